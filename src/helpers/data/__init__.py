@@ -1,0 +1,1 @@
+"""Corpora and text: downloading, parsing, and finding an aspect in its sentence."""

@@ -1,0 +1,80 @@
+"""The aspect corpora, parsed into the table shape that every model reads."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pandas as pd
+
+from helpers.data.text import mentions, wording
+from helpers.errors import LabError
+
+COLUMNS = ["text", "aspect", "start", "end", "label", "sentence_id", "contrastive"]
+POLARITIES = ("negative", "neutral", "positive")
+DOMAINS = ("laptop", "rest")
+SPLITS = {"train": "train", "dev": "dev", "full": "test_full", "contrastive": "test_contra"}
+SEMEVAL_FILES = {
+    ("laptop", "train"): "Laptop_Train_v2.xml",
+    ("laptop", "test"): "Laptops_Test_Gold.xml",
+    ("rest", "train"): "Restaurants_Train_v2.xml",
+    ("rest", "test"): "Restaurants_Test_Gold.xml",
+}
+
+
+def is_contrastive(table: pd.DataFrame) -> pd.Series:
+    """Contra(·): whether a row's sentence holds more than one polarity. `conflict` is not a polarity."""
+    polarity = table["label"].where(table["label"].isin(POLARITIES))
+    return polarity.groupby(table["sentence_id"]).transform("nunique") > 1
+
+
+def read_semeval(path: Path) -> pd.DataFrame:
+    """A SemEval-2014 XML file, whole: `conflict` is kept, and a sentence with no aspect is a row with no label."""
+    rows = []
+    try:
+        for sentence in ElementTree.parse(path).iter("sentence"):
+            terms = [term.attrib for term in sentence.iter("aspectTerm")]
+            found = [(term["term"], int(term["from"]), int(term["to"]), term["polarity"]) for term in terms]
+            rows += [(sentence.findtext("text"), *term, sentence.attrib["id"]) for term in found or [(None,) * 4]]
+    except (ElementTree.ParseError, KeyError, ValueError) as error:
+        raise LabError(f"{path} is not SemEval XML ({error!r}). Replace it with the original file.") from error
+    table = pd.DataFrame(rows, columns=COLUMNS[:-1]).astype({"start": "Int64", "end": "Int64"})
+    return table.assign(contrastive=is_contrastive(table))
+
+
+def read_asc(path: Path) -> pd.DataFrame:
+    """One of the paper's JSON files. They have no offsets: a term's n-th row in a sentence gets its n-th mention."""
+    rows = []
+    seen: Counter[tuple[str, str]] = Counter()
+    try:
+        for key, example in json.loads(path.read_bytes()).items():
+            text, aspect, sentence_id = example["sentence"], example["term"], key.rpartition("_")[0]
+            spans = [(start, end) for start, end in mentions(text, aspect) if text[start:end] == aspect]
+            spans = spans or [match.span() for match in re.finditer(re.escape(aspect), text, re.IGNORECASE)]
+            if not spans or example["polarity"] not in POLARITIES:
+                raise ValueError(f"example {key} needs a term that stands in its sentence, and one of {POLARITIES}")
+            start, end = spans[seen[sentence_id, aspect] % len(spans)]
+            seen[sentence_id, aspect] += 1
+            rows.append((text, aspect, start, end, example["polarity"], sentence_id, example["contra"]))
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise LabError(f"{path} is not in the paper's format ({error!r}). Replace it with the original.") from error
+    return pd.DataFrame(rows, columns=COLUMNS)
+
+
+def load_semeval(folder: Path, domain: str, part: str) -> pd.DataFrame:
+    return read_semeval(folder / "semeval14" / SEMEVAL_FILES[domain, part])
+
+
+def load_splits(folder: Path, domain: str) -> dict[str, pd.DataFrame]:
+    """The paper's training and development sets and its `full` and `contrastive` test sets, as published."""
+    return {split: read_asc(folder / "asc_failure" / domain / f"{name}.json") for split, name in SPLITS.items()}
+
+
+def without_test_sentences(splits: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
+    """Take out of `train` and `dev` every sentence that also stands in a test set."""
+    tested = {wording(text) for split in ("full", "contrastive") for text in splits[split]["text"]}
+    return splits | {
+        split: splits[split][[wording(text) not in tested for text in splits[split]["text"]]].reset_index(drop=True)
+        for split in ("train", "dev")
+    }

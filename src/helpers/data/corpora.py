@@ -1,0 +1,104 @@
+"""Where each corpus comes from: `SENTIMENT_LAB_DATA` alone if it is set, else the cache, else a pinned download."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import pooch
+import requests
+
+from helpers.errors import LabError
+
+TIMEOUT = (4, 30)  # seconds to connect, and to wait for the next bytes
+
+
+class Unavailable(LabError):
+    """A corpus is neither on this machine nor within reach."""
+
+
+@dataclass(frozen=True)
+class Download:
+    path: str  # below the data folder
+    url: str
+    sha256: str
+
+
+_ASC = "https://raw.githubusercontent.com/howardhsu/ASC_failure/380a817662d626ceecc2985d731efe633440ebca/asc"
+_SEMEVAL = (
+    "https://raw.githubusercontent.com/howardhsu/ABSA_preprocessing/"
+    "2e62b4664e8c8dfa67191906cdf83642b6009c84/dataset/SemEval/14"
+)
+DOWNLOADS = {
+    "asc_failure": [
+        Download(f"asc_failure/{name}", f"{_ASC}/{name}", digest)
+        for name, digest in {
+            "laptop/dev.json": "5f8ee7535f1d25fe6779df8e65bbe3f696ef2fae0c6ecb51ff005811bdbfbc5a",
+            "laptop/test_contra.json": "916eb5a8711bbd9d7f037ebab8660aec4fa247e96f3c1750b8bfdf19da0ed19c",
+            "laptop/test_full.json": "9d23f3d17de476dbeb77058be2232ef6caca7ee303021e20209dc6518b5c85ad",
+            "laptop/train.json": "d2145051a118ddb86114554459c91ca247c7a48189f28b88b67c1e91251f61b8",
+            "rest/dev.json": "5051f3c4b31c86c5d48ce3c654cc522194afacd8b87f2e0c90ebead04d8dafdd",
+            "rest/test_contra.json": "0d1fdd024b2d022bb4db94e1ca3f6718ac99865ba0afe6c72b04359f7b9b5f3b",
+            "rest/test_full.json": "7db632b9e004f4427341fbf66c9ee5303a5ffb10e05cb474e5d64dc46d190204",
+            "rest/train.json": "c63942f9c384dc1c35a16e9cdd838622d610f1cb1ea58ef7fd095e966ed7aaa5",
+        }.items()
+    ],
+    "semeval14": [
+        Download(f"semeval14/{Path(name).name}", f"{_SEMEVAL}/{name}", digest)
+        for name, digest in {
+            "laptop/Laptop_Train_v2.xml": "efec2ed73b4efb83b47c697114d800149c558118884afa80362a6e975ba7248c",
+            "laptop/Laptops_Test_Gold.xml": "aa3a30c9dd7e0eacf9b69e898eb4118a36c1b4f391a30a08dfc41a38d8b8745b",
+            "rest/Restaurants_Test_Gold.xml": "f21509cfa37e16534cd5b2da043be487355b64ef48fe8d6aaacaeca6b49cc0fb",
+            "rest/Restaurants_Train_v2.xml": "223601da1bded6caa4ef9cf91a7007578141ca6d8ed50d5a5c217565f89d2fc5",
+        }.items()
+    ],
+}
+
+
+def own_folder() -> Path | None:
+    """The folder that `SENTIMENT_LAB_DATA` names, if any."""
+    if not (name := os.environ.get("SENTIMENT_LAB_DATA")):
+        return None
+    folder = Path(name).expanduser()
+    if not folder.is_dir():
+        raise LabError(f"SENTIMENT_LAB_DATA is {name}, which is not a folder. Correct it, or unset it to download.")
+    return folder.resolve()
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("SENTIMENT_LAB_CACHE") or pooch.os_cache("sentiment-lab")).expanduser().resolve()
+
+
+def fetch(download: Download, folder: Path) -> None:
+    """Bring one file into `folder`, unless it is there with the right hash. pooch names it only once it is whole."""
+    target = folder / download.path
+    pooch.get_logger().setLevel("WARNING")
+    try:
+        pooch.retrieve(
+            download.url,
+            f"sha256:{download.sha256}",
+            fname=target.name,
+            path=target.parent,
+            downloader=pooch.HTTPDownloader(timeout=TIMEOUT),
+        )
+    except requests.HTTPError as error:
+        reason = f"the server answered {error.response.status_code}"
+    except requests.RequestException:
+        reason = "the connection failed"
+    except ValueError:
+        reason = "what arrived has the wrong hash"
+    else:
+        return
+    raise Unavailable(f"Could not download {download.path}: {reason}. Save {download.url} as {target}.")
+
+
+def locate(corpus: str) -> Path:
+    """The data folder that holds every file of `corpus`."""
+    own = own_folder()
+    for download in DOWNLOADS[corpus]:
+        if own is None:
+            fetch(download, cache_folder())
+        elif not (own / download.path).is_file():
+            raise Unavailable(
+                f"SENTIMENT_LAB_DATA lacks {download.path}. Save {download.url} as {own / download.path}."
+            )
+    return own or cache_folder()

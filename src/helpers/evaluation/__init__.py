@@ -1,0 +1,1 @@
+"""Metrics, intervals and plots. DataFrames in, no torch."""

@@ -1,0 +1,1 @@
+"""Profiles, run records, what a notebook shows, and the papermill runner."""

@@ -1,0 +1,83 @@
+"""`Lab`: a notebook's settings and data, and the rule that a recorded run is never repeated."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from filelock import FileLock
+
+from helpers.errors import LabError
+from helpers.lab import records
+from helpers.lab.fingerprint import describe, fingerprint
+from helpers.lab.profiles import as_bool, load_profile
+from helpers.lab.records import Name, Run
+from helpers.lab.sources import Sources
+from helpers.paths import RESULTS, runs_folder
+from helpers.progress import duration, tell
+
+Splits = dict[str, pd.DataFrame]  # `train`, `dev`, and any sets to judge
+Work = Callable[[str, Path], tuple[dict[str, Any], Splits]]  # (key, scratch folder) to (findings, predictions)
+
+
+class Lab:
+    def __init__(
+        self,
+        profile: str | None = None,
+        corpora: Sequence[str] = (),
+        out: str | Path | None = None,
+        recompute: bool = False,
+        require_real: bool = False,
+        **changes: Any,
+    ) -> None:
+        self.profile = load_profile(profile, **changes)
+        self.out = runs_folder(out)
+        self.redraws = self.profile.recorded and not as_bool("recompute", recompute)
+        require_real = as_bool("require_real", require_real)
+        changed = [name for name, value in changes.items() if value is not None and name not in ("domains", "seeds")]
+        if self.redraws and changed:
+            raise LabError(f"The {self.profile.name} profile shows recorded runs. To change {changed[0]}, add --train.")
+        if require_real and self.profile.on_sample:
+            raise LabError(f"The {self.profile.name} profile reads only the sample. Drop --require-real, or use quick.")
+        self.data = Sources(self.profile, corpora, (self.profile.may_fall_back or self.redraws) and not require_real)
+
+    def for_experiment(self, experiment: str) -> "Lab":
+        """This lab or, if its profile finds the experiment too long, one that redraws the `full` records."""
+        if experiment not in self.profile.redraw:
+            return self
+        recorded = Lab("full", out=self.out)
+        recorded.data = self.data
+        return recorded
+
+    def run(self, name: Name, settings: dict[str, Any], splits: Splits, work: Work, code: Any = ()) -> Run:
+        """The record of a run, made by `work` unless the same settings, data and code have one already."""
+        if self.redraws:
+            return self._project_record(name)
+        data = describe(splits)
+        key = fingerprint(self.profile.name, name, settings, data, code)[:16]
+        path = name.path(self.out / "records" / self.profile.name, key)
+        scratch = self.out / "checkpoints" / key
+        scratch.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(scratch.with_suffix(".lock")):  # two notebooks may want the same run at once
+            if path.exists():
+                return Run(records.read_record(path), "recorded earlier")
+            record = vars(name) | {"key": key, "profile": self.profile.name, "sample": bool(self.data.missing)}
+            record |= {"settings": describe(settings), "data": data, **records.environment()}
+            findings, judged = work(key, scratch)
+            record |= {"curve": [], "reweighting": [], "best_step": None} | findings
+            record["predictions"] = {split: records.without_text(table) for split, table in judged.items()}
+            records.write_record(record, path)
+            shutil.rmtree(scratch, ignore_errors=True)
+        tell(f"{name}: trained in {duration(record['seconds'])}.")
+        return Run(records.read_record(path), "trained now")
+
+    def _project_record(self, name: Name) -> Run:
+        pattern = name.path(RESULTS / self.profile.name)
+        found = sorted(pattern.parent.glob(pattern.name))
+        if len(found) != 1:
+            raise LabError(
+                f"The project has {len(found) or 'no'} {self.profile.name} records of {name}. "
+                "Train it with --train (in a notebook, recompute = True), or use the quick profile."
+            )
+        return Run(records.read_record(found[0]), "project record")

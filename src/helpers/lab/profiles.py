@@ -1,0 +1,93 @@
+"""The profiles of `profiles.toml`, with a notebook's parameters laid over them."""
+
+import math
+import os
+import tomllib
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+from helpers.errors import LabError
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    purpose: str
+    on_sample: bool  # read data/sample/ and nothing else
+    may_fall_back: bool  # train on the sample where a corpus is out of reach
+    recorded: bool  # show the committed records, and train only when asked to
+    redraw: tuple[str, ...]  # long experiments that are shown from the `full` records instead
+    estimate: str  # how long all of its training takes, if that calls for a warning
+    max_sentences: int  # in each split; 0 keeps all
+    seeds: tuple[int, ...]
+    train_embeddings: bool  # whether an encoder's word embeddings learn too
+
+    domains: tuple[str, ...]
+    reviews: str  # the user's own file of reviews; {domain} is filled in
+    word_vectors: str  # a GloVe or word2vec text file, or a gensim download; empty trains word2vec on the reviews
+    recurrent_size: int  # of LSTM states, and of word vectors that we train
+    recurrent_epochs: int
+    encoder: str
+    domain_encoder: str  # weights that are post-trained already; {domain} is filled in
+    post_training_words: int  # or all that the reviews hold
+    learning_rate: float
+    epochs: int  # plain training, manual weights and focal loss
+    arw_epochs: int  # ARW and its control
+    epsilons: tuple[float, ...]
+    sweep_encoder: str
+    sweep_learning_rate: float
+    sweep_epochs: int
+    sweep_seeds: tuple[int, ...]
+
+
+SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
+_CHOICES = {"domains": ("laptop", "rest"), "redraw": ("sweep",)}
+_MAY_BE_ZERO = {"max_sentences", "seeds", "sweep_seeds"}
+
+
+def as_bool(name: str, value: object) -> bool:
+    """papermill passes `true` and `no` as text, and any text but the empty one would count as true."""
+    word = str(value).lower()
+    if word not in ("true", "yes", "1", "false", "no", "0"):
+        raise LabError(f"{name} must be true or false, not {value!r}.")
+    return word in ("true", "yes", "1")
+
+
+def _one(name: str, kind: type, value: object) -> Any:
+    if kind is bool:
+        return as_bool(name, value)
+    try:
+        parsed = kind(str(value).strip())
+    except ValueError:
+        raise LabError(f"{name} takes {'whole ' * (kind is int)}numbers, not {value!r}.") from None
+    if name in _CHOICES and parsed not in _CHOICES[name]:
+        raise LabError(f"{name} can hold {', '.join(_CHOICES[name])}; not {value!r}.")
+    if kind is not str and name != "epsilons" and not (0 < parsed < math.inf or (parsed == 0 and name in _MAY_BE_ZERO)):
+        raise LabError(f"{name} must be {'0 or more' if name in _MAY_BE_ZERO else 'above 0'}, not {value!r}.")
+    return parsed
+
+
+def _parse(name: str, value: Any) -> Any:
+    """A setting in its own type. A list may be typed as `1,2,3`."""
+    if name not in SETTINGS:
+        raise LabError(f"There is no setting {name!r}. The settings are: {', '.join(SETTINGS)}.")
+    kind = SETTINGS[name]
+    if get_origin(kind) is not tuple:
+        return _one(name, kind, value)
+    items = value if isinstance(value, list | tuple | range) else str(value).strip("[]()").replace(",", " ").split()
+    if not items and name != "redraw":
+        raise LabError(f"{name} needs at least one value.")
+    return tuple(dict.fromkeys(_one(name, get_args(kind)[0], item) for item in items))
+
+
+def load_profile(name: str | None = None, **changes: Any) -> Profile:
+    """The named profile, else `SENTIMENT_LAB_PROFILE`, else `quick`. A change of `None` changes nothing."""
+    name = name or os.environ.get("SENTIMENT_LAB_PROFILE") or "quick"
+    profiles = tomllib.loads(Path(__file__).with_name("profiles.toml").read_text(encoding="utf-8"))
+    if name not in profiles:
+        raise LabError(f"There is no profile {name!r}. Choose from: {', '.join(profiles)}.")
+    values = profiles[name] | {setting: value for setting, value in changes.items() if value is not None}
+    while "like" in values:
+        values = profiles[values.pop("like")] | values
+    return Profile(name, **{setting: _parse(setting, value) for setting, value in values.items()})

@@ -1,0 +1,70 @@
+"""Which data a notebook reads: the real corpora, or the sample in their place."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+
+import pandas as pd
+
+from helpers.data import aspects
+from helpers.data.corpora import Unavailable, locate, own_folder
+from helpers.data.reviews import Reviews, locate_reviews, read_reviews
+from helpers.lab.profiles import Profile
+from helpers.paths import SAMPLE
+
+
+class Sources:
+    """Looks for every corpus at the start, so that a notebook can say at its top what it will read."""
+
+    def __init__(self, profile: Profile, corpora: Sequence[str], fall_back: bool) -> None:
+        self.profile, self.fall_back = profile, fall_back
+        self.missing: dict[str, str] = {}  # the corpora that the sample stands in for, and why
+        self.paths: dict[str, Path] = {}
+        own_folder()  # a wrong SENTIMENT_LAB_DATA is an error in every profile
+        for corpus in corpora:
+            if corpus != "reviews":
+                self._find(corpus, partial(locate, corpus), SAMPLE)
+        for domain in profile.domains if "reviews" in corpora else ():
+            if profile.reviews:
+                self.paths[f"{domain} reviews"] = Path(profile.reviews.replace("{domain}", domain)).expanduser()
+            else:
+                sample = SAMPLE / "reviews" / f"{domain}.jsonl"
+                self._find(f"{domain} reviews", partial(locate_reviews, domain), sample)
+
+    def _find(self, corpus: str, real: Callable[[], Path], sample: Path) -> None:
+        if self.profile.on_sample:
+            self.paths[corpus], self.missing[corpus] = sample, f"The {self.profile.name} profile reads nothing else."
+            return
+        try:
+            self.paths[corpus] = real()
+        except Unavailable as error:
+            if not self.fall_back:
+                raise
+            self.paths[corpus], self.missing[corpus] = sample, str(error)
+
+    def semeval(self, domain: str, part: str) -> pd.DataFrame:
+        """SemEval-2014's `train` or `test` file, whole."""
+        return aspects.load_semeval(self.paths["semeval14"], domain, part)
+
+    def published_splits(self, domain: str) -> dict[str, pd.DataFrame]:
+        """The paper's `train`, `dev`, `full` and `contrastive` sets, exactly as published."""
+        return aspects.load_splits(self.paths["asc_failure"], domain)
+
+    def splits(self, domain: str) -> dict[str, pd.DataFrame]:
+        """The same, ready to train on: with no test sentence in `train` or `dev`."""
+        splits = aspects.without_test_sentences(self.published_splits(domain))
+        if limit := self.profile.max_sentences:
+            return {name: table[table["sentence_id"].factorize()[0] < limit] for name, table in splits.items()}
+        return splits
+
+    @cached_property
+    def test_sentences(self) -> set[str]:
+        """Of both domains, with and without aspects."""
+        tables = [self.semeval(domain, "test") for domain in aspects.DOMAINS]
+        for splits in map(self.published_splits, aspects.DOMAINS):
+            tables += [splits["full"], splits["contrastive"]]
+        return {text for table in tables for text in table["text"]}
+
+    def reviews(self, domain: str) -> Reviews:
+        """Unlabelled reviews, less those that quote a test sentence."""
+        return read_reviews(self.paths[f"{domain} reviews"]).without(self.test_sentences)

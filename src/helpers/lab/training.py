@@ -1,0 +1,57 @@
+"""A torch model, trained by the one loop and kept as a record."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from helpers.files import atomic
+from helpers.lab.notebook import Lab, Splits
+from helpers.lab.records import Name, Run
+from helpers.models.base import Classifier
+from helpers.models.pretrained import Pretrained, pretrained, short_name
+from helpers.training import hardware
+from helpers.training.inference import device_of, predict, uses_bf16
+from helpers.training.loop import fit
+from helpers.training.recipe import Recipe
+from helpers.training.schemes import Plain
+
+
+def encoder_named(lab: Lab, name: str) -> Pretrained:
+    """Pretrained weights. A lab that only redraws needs their name and nothing else."""
+    return Pretrained(short_name(name), "", Path()) if lab.redraws else pretrained(name)
+
+
+def train(
+    lab: Lab,
+    build: Callable[[], Classifier],
+    splits: Splits,
+    recipe: Recipe,
+    scheme: Plain = Plain(),  # noqa: B008 (frozen)
+    *,
+    domain: str,
+    model: str,
+    method: str = "plain",
+    save_weights: bool = False,
+    notes: dict[str, Any] | None = None,
+) -> Run:
+    """Train on `splits["train"]`, choose a checkpoint on `splits["dev"]`, and judge every split but `train`."""
+    name = Name(domain, model, method, recipe.seed)
+
+    def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
+        torch.manual_seed(recipe.seed)
+        classifier: Any = build()
+        checkpoint = scratch / "checkpoint.safetensors"
+        history = fit(classifier, splits["train"], splits["dev"], recipe, scheme, checkpoint, title=str(name))
+        if save_weights and not (lab.out / "models" / key).exists():
+            with atomic(lab.out / "models" / key) as draft:
+                classifier.save(draft)
+        precision = "bf16" if uses_bf16(classifier, recipe.bf16) else "fp32"
+        findings = {field: getattr(history, field) for field in ("seconds", "best_step", "curve", "reweighting")}
+        findings["hardware"] = f"{hardware.describe(device_of(classifier))}, {precision}"
+        judged = {split: predict(classifier, table, recipe.bf16) for split, table in splits.items() if split != "train"}
+        return findings, judged
+
+    settings = {"model": build, "recipe": recipe, "scheme": scheme, **(notes or {})}
+    return lab.run(name, settings, splits, work, code=fit)

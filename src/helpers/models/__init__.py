@@ -1,0 +1,1 @@
+"""The architectures, and how each turns table rows into tensors."""

@@ -1,0 +1,31 @@
+"""What the training loop needs from a model."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pandas as pd
+from torch import Tensor, nn
+
+Batch = dict[str, Tensor]
+
+
+class Output(NamedTuple):
+    logits: Tensor
+    extra_loss: Tensor | float = 0.0  # added to the classification loss: MGAN's alignment, BERT's masked words
+
+
+class Classifier(nn.Module):
+    """`batch` turns table rows into tensors, and `forward` turns those into an `Output`."""
+
+    mixed_precision = True  # whether bf16 helps this model
+
+    def __init__(self, classes: Sequence[str]) -> None:
+        super().__init__()
+        self.classes = list(classes)
+
+    def prepare(self, table: pd.DataFrame) -> pd.DataFrame:
+        """Add any column that needs the whole training table, before it is cut into batches."""
+        return table
+
+    def batch(self, rows: pd.DataFrame) -> Batch:
+        raise NotImplementedError

@@ -1,0 +1,85 @@
+"""Finding pretrained weights, on disk or on the hub, and loading them from safetensors."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import huggingface_hub
+
+from helpers.errors import LabError
+from helpers.files import sha256
+
+_FILES = ["config.json", "model*.safetensors*", "tokenizer*", "special_tokens_map.json", "vocab*", "merges.txt"]
+_FILES += ["sentencepiece*.model", "spm.model"]
+
+
+@dataclass(frozen=True)
+class Pretrained:
+    """Weights that a run starts from. The hash identifies them, not the place where they lie."""
+
+    name: str
+    sha256: str
+    folder: Path = field(compare=False)
+
+    def load(self, model_class: Any) -> Any:
+        _quieten()
+        return model_class.from_pretrained(self.folder, use_safetensors=True, dtype="float32")
+
+    def tokenizer(self) -> Any:
+        from transformers import AutoTokenizer
+
+        _quieten()
+        return AutoTokenizer.from_pretrained(self.folder)
+
+
+def _quieten() -> None:
+    """Every encoder is loaded under a new head, which transformers would report at length."""
+    from transformers.utils import logging
+
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+
+
+def short_name(name: str) -> str:
+    return Path(name.partition("@")[0]).name
+
+
+def _is_model(folder: Path) -> bool:
+    has_tokenizer = any(folder.glob("tokenizer*")) or any(folder.glob("vocab*"))
+    return (folder / "config.json").is_file() and has_tokenizer and any(folder.glob("*.safetensors"))
+
+
+def _from_hub(name: str) -> Path:
+    repository, _, revision = name.partition("@")
+    options: dict[str, Any] = {"revision": revision or None, "allow_patterns": _FILES}
+    try:
+        cached = huggingface_hub.try_to_load_from_cache(repository, "config.json", revision=revision or None)
+        if isinstance(cached, str) and _is_model(Path(cached).parent):
+            return Path(cached).parent
+        return Path(huggingface_hub.snapshot_download(repository, **options))
+    except Exception as error:  # the hub's client, its HTTP library and the file system each have their own
+        raise LabError(
+            f"{name} is not a folder, and the Hugging Face hub did not supply it ({type(error).__name__}). "
+            "Check the name, or run `sentiment-lab download` where there is a network."
+        ) from error
+
+
+@cache
+def _hash(file: Path, modified: int) -> str:
+    return sha256(file)
+
+
+def pretrained(name: str) -> Pretrained:
+    """A model folder, or a name on the hub with an optional `@revision`. A cached model needs no network."""
+    local = Path(name).expanduser()
+    folder = local if local.is_dir() else _from_hub(name)
+    if not _is_model(folder):
+        raise LabError(
+            f"{name} needs a config.json, a tokenizer and .safetensors weights; pickled weights are never loaded. "
+            "Name a folder, or a NAME@REVISION on the hub, that has them."
+        )
+    files = sorted({file for pattern in [*_FILES, "*.safetensors"] for file in folder.glob(pattern)})
+    digest = hashlib.sha256("".join(_hash(file, file.stat().st_mtime_ns) for file in files).encode())
+    return Pretrained(short_name(name), digest.hexdigest(), folder)

@@ -1,0 +1,31 @@
+"""Progress and notices that suit JupyterLab, a terminal and a log file."""
+
+import os
+import sys
+from typing import Any
+
+import tqdm
+import tqdm.auto
+
+# The runner sets this to the seconds between updates: a terminal cannot show a widget.
+TEXT_PROGRESS = "SENTIMENT_LAB_PROGRESS"
+
+
+def progress_bar(description: str, total: int, initial: int = 0) -> Any:
+    """A bar that disappears when it is closed."""
+    options: dict[str, Any] = {"desc": description, "total": total, "initial": initial, "leave": False}
+    if interval := os.environ.get(TEXT_PROGRESS):
+        return tqdm.tqdm(mininterval=float(interval), maxinterval=60, ncols=100, **options)
+    return tqdm.auto.tqdm(mininterval=1, **options)
+
+
+def tell(message: str) -> None:
+    """Say something that the person waiting must see: the runner relays stderr, while JupyterLab paints it red."""
+    tqdm.tqdm.write(message, file=sys.stderr if TEXT_PROGRESS in os.environ else sys.stdout)
+
+
+def duration(seconds: float) -> str:
+    for unit, size in [("days", 86400), ("hours", 3600), ("minutes", 60)]:
+        if seconds >= 2 * size:
+            return f"{seconds / size:.1f} {unit}"
+    return f"{seconds:.0f} seconds"

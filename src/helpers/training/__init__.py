@@ -1,0 +1,1 @@
+"""Losses, weighting schemes and the one training loop."""

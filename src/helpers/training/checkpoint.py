@@ -1,0 +1,70 @@
+"""Everything that a killed run needs in order to carry on, in one safetensors file."""
+
+import json
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import save_file
+from torch import Tensor, nn
+from torch.optim import Optimizer
+
+from helpers.errors import LabError
+from helpers.files import atomic
+
+
+@dataclass
+class History:
+    """How far a run has come, and what it has seen."""
+
+    step: int = 0
+    seconds: float = 0.0
+    best_step: int = 0
+    stale_checks: int = 0  # development checks since the best one
+    pending_losses: list[float] = field(default_factory=list)  # of the steps since the last check
+    curve: list[dict[str, float | None]] = field(default_factory=list)
+    reweighting: list[dict[str, Any]] = field(default_factory=list)
+
+
+@dataclass
+class State:
+    model: nn.Module
+    optimizer: Optimizer
+    weights: Tensor  # of the training examples
+    history: History = field(default_factory=History)
+    best: dict[str, Tensor] = field(default_factory=dict)
+
+    def trainable(self) -> dict[str, Tensor]:
+        return {name: value.detach() for name, value in self.model.named_parameters() if value.requires_grad}
+
+    def save(self, path: Path) -> None:
+        moments = self.optimizer.state_dict()["state"]
+        tensors = {"weights/": self.weights}
+        tensors |= {f"model/{name}": value for name, value in self.trainable().items()}
+        tensors |= {f"best/{name}": value for name, value in self.best.items()}
+        tensors |= {f"{index}/{name}": value for index, state in moments.items() for name, value in state.items()}
+        for leftover in path.parent.glob(".partial-*"):  # of a run killed while it saved
+            shutil.rmtree(leftover)
+        try:
+            with atomic(path) as draft:
+                contiguous = {name: value.contiguous() for name, value in tensors.items()}
+                save_file(contiguous, draft, {"history": json.dumps(vars(self.history))})
+        except SafetensorError as error:
+            raise LabError(f"Could not save {path} ({error}). Free some disk space and run again.") from error
+
+    def restore(self, path: Path) -> None:
+        groups: dict[str, dict[str, Tensor]] = {}
+        try:
+            with safe_open(path, "pt") as file:
+                self.history = History(**json.loads(file.metadata()["history"]))
+                for key in file.keys():  # noqa: SIM118 (not a dict)
+                    group, _, name = key.partition("/")
+                    groups.setdefault(group, {})[name] = file.get_tensor(key).clone()
+        except SafetensorError as error:
+            raise LabError(f"The checkpoint {path} is damaged. Delete it to start that run again.") from error
+        self.weights, self.best = groups.pop("weights")[""], groups.pop("best", {})
+        self.model.load_state_dict(groups.pop("model"), strict=False)
+        moments = {int(index): state for index, state in groups.items()}
+        self.optimizer.load_state_dict(self.optimizer.state_dict() | {"state": moments})

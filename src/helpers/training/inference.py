@@ -1,0 +1,61 @@
+"""Running a model over a table, with dropout off."""
+
+import numpy as np
+import pandas as pd
+import torch
+from torch import Tensor
+
+from helpers.evaluation.metrics import METRICS, confusion
+from helpers.models.base import Classifier, Output
+from helpers.training.hardware import has_bf16
+
+BATCH_SIZE = 64
+
+
+def device_of(model: Classifier) -> torch.device:
+    return next(model.parameters()).device
+
+
+def uses_bf16(model: Classifier, asked: bool | None = None) -> bool:
+    return model.mixed_precision and has_bf16(device_of(model)) if asked is None else asked
+
+
+def forward(model: Classifier, rows: pd.DataFrame, bf16: bool | None = None) -> Output:
+    device = device_of(model)
+    batch = {name: tensor.to(device) for name, tensor in model.batch(rows).items()}
+    with torch.autocast(device.type, torch.bfloat16, enabled=uses_bf16(model, bf16)):
+        return model(batch)
+
+
+def label_numbers(model: Classifier, rows: pd.DataFrame) -> Tensor:
+    return torch.tensor([model.classes.index(label) for label in rows["label"]])
+
+
+@torch.no_grad()
+def _outputs(model: Classifier, table: pd.DataFrame, bf16: bool | None) -> Output:
+    model.eval()
+    logits, extra_loss = [torch.empty(0, len(model.classes))], 0.0
+    for first in range(0, len(table), BATCH_SIZE):
+        output = forward(model, table.iloc[first : first + BATCH_SIZE], bf16)
+        logits.append(output.logits.float().cpu())
+        extra_loss += float(output.extra_loss) * len(output.logits) / len(table)
+    return Output(torch.cat(logits), extra_loss)
+
+
+def _with_verdicts(model: Classifier, table: pd.DataFrame, logits: Tensor) -> pd.DataFrame:
+    confidence, choice = logits.softmax(-1).max(-1)
+    return table.assign(prediction=np.array(model.classes)[choice.numpy()], confidence=confidence.double().numpy())
+
+
+def predict(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) -> pd.DataFrame:
+    """The table with `prediction` and `confidence` added."""
+    return _with_verdicts(model, table, _outputs(model, table, bf16).logits)
+
+
+def evaluate(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) -> dict[str, float]:
+    """The unweighted loss, the model's extra loss, and each metric from 0 to 1."""
+    logits, extra_loss = _outputs(model, table, bf16)
+    counts = confusion(_with_verdicts(model, table, logits), model.classes)
+    loss = torch.nn.functional.cross_entropy(logits, label_numbers(model, table))
+    scores = {name: float(metric(counts)) for name, metric in METRICS.items()}
+    return {"loss": float(loss), "extra_loss": float(extra_loss), **scores}

@@ -1,0 +1,36 @@
+"""The settings of one training run."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from helpers.errors import LabError
+
+
+@dataclass(frozen=True)
+class Recipe:
+    epochs: int
+    learning_rate: float
+    batch_size: int = 32
+    weight_decay: float = 0.01  # not on biases and LayerNorm
+    warmup: float = 0.1  # the share of all steps over which the rate rises
+    decay: bool = True  # linearly to zero, after the warm-up
+    clip: float = 1.0
+    select: Literal["paper_mf1", "accuracy", "loss", "last"] = "paper_mf1"  # which checkpoint, by development score
+    checks_per_epoch: int = 1
+    patience: int | None = None  # stop after this many checks without a better score
+    bf16: bool | None = None  # None: wherever the hardware has it
+    seed: int = 1
+
+    def __post_init__(self) -> None:
+        for name in ("epochs", "batch_size", "checks_per_epoch"):
+            if not isinstance(value := getattr(self, name), int) or value < 1:
+                raise LabError(f"{name} must be a whole number from 1 up, not {value!r}.")
+        if self.select not in ("paper_mf1", "accuracy", "loss", "last"):
+            raise LabError(f"select must be paper_mf1, accuracy, loss or last, not {self.select!r}.")
+
+    def rate(self, step: int, steps: int) -> float:
+        """The learning rate of step `step`, counted from 0, in a run of `steps`."""
+        rising = round(self.warmup * steps)
+        if step < rising:
+            return self.learning_rate * (step + 1) / rising
+        return self.learning_rate * ((steps - step) / (steps - rising) if self.decay else 1)
