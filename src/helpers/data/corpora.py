@@ -8,6 +8,7 @@ import pooch
 import requests
 
 from helpers.errors import LabError
+from helpers.paths import PROJECT
 
 TIMEOUT = (4, 30)  # seconds to connect, and to wait for the next bytes
 
@@ -58,10 +59,11 @@ def own_folder() -> Path | None:
     """The folder that `SENTIMENT_LAB_DATA` names, if any."""
     if not (name := os.environ.get("SENTIMENT_LAB_DATA")):
         return None
-    folder = Path(name).expanduser()
-    if not folder.is_dir():
-        raise LabError(f"SENTIMENT_LAB_DATA is {name}, which is not a folder. Correct it, or unset it to download.")
-    return folder.resolve()
+    # JupyterLab starts a kernel in notebooks/, so a relative path may be meant from the project's root.
+    for folder in (Path(name).expanduser(), PROJECT / name):
+        if folder.is_dir():
+            return folder.resolve()
+    raise LabError(f"SENTIMENT_LAB_DATA is {name}, which is not a folder. Correct it, or unset it to download.")
 
 
 def cache_folder() -> Path:

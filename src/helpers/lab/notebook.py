@@ -11,7 +11,7 @@ from filelock import FileLock
 from helpers.errors import LabError
 from helpers.lab import records
 from helpers.lab.fingerprint import describe, fingerprint
-from helpers.lab.profiles import as_bool, load_profile
+from helpers.lab.profiles import check_request, load_profile
 from helpers.lab.records import Name, Run
 from helpers.lab.sources import Sources
 from helpers.paths import RESULTS, runs_folder
@@ -33,13 +33,7 @@ class Lab:
     ) -> None:
         self.profile = load_profile(profile, **changes)
         self.out = runs_folder(out)
-        self.redraws = self.profile.recorded and not as_bool("recompute", recompute)
-        require_real = as_bool("require_real", require_real)
-        changed = [name for name, value in changes.items() if value is not None and name not in ("domains", "seeds")]
-        if self.redraws and changed:
-            raise LabError(f"The {self.profile.name} profile shows recorded runs. To change {changed[0]}, add --train.")
-        if require_real and self.profile.on_sample:
-            raise LabError(f"The {self.profile.name} profile reads only the sample. Drop --require-real, or use quick.")
+        self.redraws, require_real = check_request(self.profile, changes, recompute, require_real)
         self.data = Sources(self.profile, corpora, (self.profile.may_fall_back or self.redraws) and not require_real)
 
     def for_experiment(self, experiment: str) -> "Lab":
@@ -50,8 +44,16 @@ class Lab:
         recorded.data = self.data
         return recorded
 
-    def run(self, name: Name, settings: dict[str, Any], splits: Splits, work: Work, code: Any = ()) -> Run:
-        """The record of a run, made by `work` unless the same settings, data and code have one already."""
+    def weights_folder(self, key: str) -> Path:
+        return self.out / "models" / key
+
+    def run(
+        self, name: Name, settings: dict[str, Any], splits: Splits, work: Work, code: Any = (), weights: bool = False
+    ) -> Run:
+        """The record of a run, made by `work` unless the same settings, data and code have one already.
+
+        With `weights`, the work also fills the run's `weights_folder`, and is done again if that is gone.
+        """
         if self.redraws:
             return self._project_record(name)
         data = describe(splits)
@@ -60,7 +62,7 @@ class Lab:
         scratch = self.out / "checkpoints" / key
         scratch.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(scratch.with_suffix(".lock")):  # two notebooks may want the same run at once
-            if path.exists():
+            if path.exists() and (not weights or self.weights_folder(key).exists()):
                 return Run(records.read_record(path), "recorded earlier")
             record = vars(name) | {"key": key, "profile": self.profile.name, "sample": bool(self.data.missing)}
             record |= {"settings": describe(settings), "data": data, **records.environment()}

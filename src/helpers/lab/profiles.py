@@ -43,7 +43,8 @@ class Profile:
 
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
 _CHOICES = {"domains": ("laptop", "rest"), "redraw": ("sweep",)}
-_MAY_BE_ZERO = {"max_sentences", "seeds", "sweep_seeds"}
+# The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
+_LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
 
 
 def as_bool(name: str, value: object) -> bool:
@@ -63,8 +64,8 @@ def _one(name: str, kind: type, value: object) -> Any:
         raise LabError(f"{name} takes {'whole ' * (kind is int)}numbers, not {value!r}.") from None
     if name in _CHOICES and parsed not in _CHOICES[name]:
         raise LabError(f"{name} can hold {', '.join(_CHOICES[name])}; not {value!r}.")
-    if kind is not str and name != "epsilons" and not (0 < parsed < math.inf or (parsed == 0 and name in _MAY_BE_ZERO)):
-        raise LabError(f"{name} must be {'0 or more' if name in _MAY_BE_ZERO else 'above 0'}, not {value!r}.")
+    if kind is not str and not (math.isfinite(parsed) and (parsed >= _LEAST[name] if name in _LEAST else parsed > 0)):
+        raise LabError(f"{name} must be {f'at least {_LEAST[name]}' if name in _LEAST else 'above 0'}, not {value!r}.")
     return parsed
 
 
@@ -91,3 +92,17 @@ def load_profile(name: str | None = None, **changes: Any) -> Profile:
     while "like" in values:
         values = profiles[values.pop("like")] | values
     return Profile(name, **{setting: _parse(setting, value) for setting, value in values.items()})
+
+
+def check_request(
+    profile: Profile, changes: dict[str, Any], recompute: object, require_real: object
+) -> tuple[bool, bool]:
+    """Refuse options that contradict the profile. Returns whether to redraw records, and whether data must be real."""
+    redraws = not as_bool("recompute", recompute) and profile.recorded
+    real = as_bool("require_real", require_real)
+    changed = [name for name, value in changes.items() if value is not None and name not in ("domains", "seeds")]
+    if redraws and changed:
+        raise LabError(f"The {profile.name} profile shows recorded runs. To change {changed[0]}, add --train.")
+    if real and profile.on_sample:
+        raise LabError(f"The {profile.name} profile reads only the sample. Drop --require-real, or use quick.")
+    return redraws, real

@@ -44,8 +44,8 @@ def train(
         classifier: Any = build()
         checkpoint = scratch / "checkpoint.safetensors"
         history = fit(classifier, splits["train"], splits["dev"], recipe, scheme, checkpoint, title=str(name))
-        if save_weights and not (lab.out / "models" / key).exists():
-            with atomic(lab.out / "models" / key) as draft:
+        if save_weights and not lab.weights_folder(key).exists():
+            with atomic(lab.weights_folder(key)) as draft:
                 classifier.save(draft)
         precision = "bf16" if uses_bf16(classifier, recipe.bf16) else "fp32"
         findings = {field: getattr(history, field) for field in ("seconds", "best_step", "curve", "reweighting")}
@@ -54,4 +54,4 @@ def train(
         return findings, judged
 
     settings = {"model": build, "recipe": recipe, "scheme": scheme, **(notes or {})}
-    return lab.run(name, settings, splits, work, code=fit)
+    return lab.run(name, settings, splits, work, code=fit, weights=save_weights)

@@ -39,6 +39,11 @@ class State:
     def trainable(self) -> dict[str, Tensor]:
         return {name: value.detach() for name, value in self.model.named_parameters() if value.requires_grad}
 
+    def note_weights(self, after_epoch: int, notes: dict[str, float]) -> None:
+        """Keep the examples' weights in the history, as multiples of their mean."""
+        relative = [float(f"{weight:.4g}") for weight in (self.weights / self.weights.mean()).tolist()]
+        self.history.reweighting.append({"epoch": after_epoch, **notes, "weights": relative})
+
     def save(self, path: Path) -> None:
         moments = self.optimizer.state_dict()["state"]
         tensors = {"weights/": self.weights}

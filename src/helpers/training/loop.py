@@ -49,6 +49,8 @@ def fit(
         tell(f"{title}: carrying on from step {state.history.step:,}.")
     else:
         _check(state, evaluate(model, dev, recipe.bf16), recipe, epochs=0, examples=0)
+        if state.weights.min() != state.weights.max():
+            state.note_weights(0, {})
     history, per_epoch = state.history, math.ceil(len(train) / recipe.batch_size)
     steps, first_step, earlier = recipe.epochs * per_epoch, history.step, history.seconds
     checks = {math.ceil(per_epoch * (n + 1) / recipe.checks_per_epoch) for n in range(recipe.checks_per_epoch)}
@@ -89,8 +91,7 @@ def fit(
                 mistakes = partial(_mistakes, model, train, recipe)
                 state.weights, notes = scheme.next_weights(state.weights, train, mistakes)
                 if notes:
-                    relative = [float(f"{weight:.4g}") for weight in (state.weights / state.weights.mean()).tolist()]
-                    history.reweighting.append({"epoch": epoch + 1, **notes, "weights": relative})
+                    state.note_weights(epoch + 1, notes)
 
             now = time.perf_counter()
             history.seconds = earlier + now - started

@@ -1,0 +1,19 @@
+"""Tests and nbval's kernels use the `test` profile, and never the user's own records or cache."""
+
+import os
+import shutil
+import tempfile
+
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    scratch = tempfile.mkdtemp(prefix="sentiment-lab-")
+    config.add_cleanup(lambda: shutil.rmtree(scratch, ignore_errors=True))
+    os.environ["SENTIMENT_LAB_PROFILE"] = "test"
+    os.environ["SENTIMENT_LAB_RUNS"] = f"{scratch}/runs"
+    os.environ["SENTIMENT_LAB_CACHE"] = f"{scratch}/cache"
+    os.environ["SENTIMENT_LAB_PROGRESS"] = "30"

@@ -1,0 +1,110 @@
+"""Scores and differences with 95% intervals, in percentage points.
+
+Aspects of one sentence tend to be right or wrong together, so whole sentences are resampled, never single examples.
+With several seeds, the score is their mean. The interval covers the choice of test sentences only; how much training
+itself varies is the spread over seeds, which is given beside it.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from helpers.evaluation.metrics import METRICS, confusion
+
+RESAMPLES = 4000
+_AT_ONCE = 100
+
+
+def _by_seed(predictions: pd.DataFrame) -> dict[Any, pd.DataFrame]:
+    if predictions.empty:
+        raise ValueError("There are no predictions to score.")
+    return dict(list(predictions.groupby("seed"))) if "seed" in predictions else {None: predictions}
+
+
+def _counts(*tables: pd.DataFrame) -> list[np.ndarray]:
+    """For each table, confusion counts indexed by (seed, sentence, label, prediction)."""
+    seeds = [list(_by_seed(table).values()) for table in tables]
+    examples = [seed.value_counts(["sentence_id", "label"]).to_dict() for table in seeds for seed in table]
+    if any(other != examples[0] for other in examples):
+        raise ValueError("Every seed and method must be judged on the same examples. Choose one domain and split.")
+    classes = sorted(
+        {name for table in tables for column in ("label", "prediction") for name in table[column].unique()}
+    )
+    return [
+        np.stack([confusion(seed, classes, seed["sentence_id"].factorize(sort=True)[0]) for seed in table])
+        for table in seeds
+    ]
+
+
+def _weighted(counts: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Totals for each (seed, row of sentence weights)."""
+    seeds, sentences, *matrix = counts.shape
+    return (weights @ counts.reshape(seeds, sentences, -1)).reshape(seeds, len(weights), *matrix)
+
+
+def _resamples(sentences: int) -> Iterator[np.ndarray]:
+    random = np.random.default_rng(0)
+    for _ in range(RESAMPLES // _AT_ONCE):
+        draws = random.integers(sentences, size=(_AT_ONCE, sentences))
+        yield np.stack([np.bincount(draw, minlength=sentences) for draw in draws]).astype(float)
+
+
+def _bootstrap(counts: np.ndarray, metric: str) -> np.ndarray:
+    """The same resamples for every call, which is what pairs two methods."""
+    parts = [METRICS[metric](_weighted(counts, weights)).mean(0) for weights in _resamples(counts.shape[1])]
+    return 100 * np.concatenate(parts)
+
+
+def _summary(value: float, resampled: np.ndarray, seeds: Sequence[float]) -> dict[str, Any]:
+    low, high = np.percentile(resampled, [2.5, 97.5])
+    spread = float(np.std(seeds, ddof=1)) if len(seeds) > 1 else np.nan
+    return {
+        "value": float(value),
+        "low": float(low),
+        "high": float(high),
+        "sd": spread,
+        "seeds": list(map(float, seeds)),
+    }
+
+
+def score(predictions: pd.DataFrame, metric: str = "accuracy") -> dict[str, Any]:
+    """`value`, its interval from `low` to `high`, each of the `seeds`' own value, and their `sd`."""
+    (counts,) = _counts(predictions)
+    seeds = 100 * METRICS[metric](counts.sum(1))
+    return _summary(seeds.mean(), _bootstrap(counts, metric), seeds.tolist())
+
+
+def scores(predictions: pd.DataFrame, by: list[str], metric: str = "accuracy") -> pd.DataFrame:
+    """A `score` for each group, in the order in which the groups first appear."""
+    groups = predictions.groupby(by, sort=False)
+    return pd.DataFrame([dict(zip(by, key, strict=True)) | score(group, metric) for key, group in groups])
+
+
+def difference(ours: pd.DataFrame, theirs: pd.DataFrame, metric: str = "accuracy") -> dict[str, Any]:
+    """`ours` minus `theirs` on the same sentences, with `p` from a two-sided paired permutation test."""
+    first, second = _counts(ours, theirs)
+    measure = METRICS[metric]
+    own, other = (
+        pd.Series(100 * measure(counts.sum(1)), index=list(_by_seed(table)))
+        for counts, table in [(first, ours), (second, theirs)]
+    )
+    resampled = _bootstrap(first, metric) - _bootstrap(second, metric)
+    summary = _summary(own.mean() - other.mean(), resampled, (own - other).dropna().tolist())
+
+    # If the methods were equally good, swapping their answers on any sentence would make no difference.
+    first, second = first.mean(0, keepdims=True), second.mean(0, keepdims=True)
+    observed = abs(measure(first.sum(1)) - measure(second.sum(1)))
+    random, as_large = np.random.default_rng(1), 0
+    for _ in range(RESAMPLES // _AT_ONCE):
+        moved = _weighted(second - first, random.integers(2, size=(_AT_ONCE, first.shape[1])).astype(float))
+        gaps = abs(measure(first.sum(1) + moved) - measure(second.sum(1) - moved))
+        as_large += int((gaps >= observed - 1e-12).sum())
+    return summary | {"p": (as_large + 1) / (RESAMPLES + 1)}
+
+
+def holm(p_values: pd.Series) -> pd.Series:
+    """p-values corrected for having made several comparisons (Holm 1979)."""
+    ascending = p_values.sort_values()
+    return (ascending * np.arange(len(ascending), 0, -1)).cummax().clip(upper=1).reindex(p_values.index)

@@ -1,0 +1,34 @@
+"""`sentiment-lab download`: fetch what a profile needs, ahead of a room with no network."""
+
+from collections.abc import Callable
+from functools import partial
+
+from helpers.data.corpora import DOWNLOADS, locate, own_folder
+from helpers.data.reviews import locate_reviews
+from helpers.errors import LabError
+from helpers.lab.profiles import Profile
+from helpers.models.pretrained import pretrained
+from helpers.models.vectors import load_vectors
+from helpers.progress import tell
+
+
+def download(profile: Profile) -> None:
+    """Try everything, so that one failure does not hide the next."""
+    own_folder()
+    wanted: dict[str, Callable[[], object]] = {}
+    if not profile.on_sample:
+        wanted |= {corpus: partial(locate, corpus) for corpus in DOWNLOADS}
+        wanted |= {f"{domain} reviews": partial(locate_reviews, domain) for domain in profile.domains}
+    wanted |= {name: partial(pretrained, name) for name in (profile.encoder, profile.sweep_encoder)}
+    if profile.word_vectors:
+        wanted[profile.word_vectors] = partial(load_vectors, profile.word_vectors)
+    failed = []
+    for name, fetch in wanted.items():
+        try:
+            fetch()
+            tell(f"ready    {name}")
+        except LabError as error:
+            failed.append(name)
+            tell(f"missing  {name}: {error}")
+    if failed:
+        raise LabError(f"Still missing: {', '.join(failed)}. The lines above say what to put where.")

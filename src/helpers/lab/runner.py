@@ -1,0 +1,122 @@
+"""`sentiment-lab run`: check the request, execute notebooks with papermill, and publish them as pages."""
+
+import logging
+import os
+import re
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import nbformat
+import papermill
+
+from helpers.data.corpora import own_folder
+from helpers.errors import LabError
+from helpers.files import atomic
+from helpers.lab.pages import write_index, write_page
+from helpers.lab.profiles import SETTINGS, check_request, load_profile
+from helpers.paths import NOTEBOOKS, runs_folder
+from helpers.progress import TEXT_PROGRESS, duration, tell
+
+
+class NotebookFailed(Exception):
+    """A cell raised something other than a `LabError`."""
+
+
+def choose(names: Sequence[str]) -> list[Path]:
+    """Notebooks by number (`3`, `03`), by name, or by path. With no names, all of them."""
+    known = sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb"))
+    chosen = []
+    for name in names:
+        wanted = name.lower().removesuffix(".ipynb")
+        matches = [path for path in known if wanted.zfill(2) in (path.stem[:2], path.stem[3:], path.stem)]
+        if name.endswith(".ipynb") and Path(name).is_file():
+            matches = [Path(name).resolve()]
+        if not matches:
+            raise LabError(f"There is no notebook {name!r}. Choose from: {', '.join(path.stem for path in known)}.")
+        chosen += matches
+    return list(dict.fromkeys(chosen)) or known
+
+
+def _declared(notebook: Path) -> set[str]:
+    try:
+        return set(papermill.inspect_notebook(str(notebook)))
+    except (ValueError, nbformat.ValidationError) as error:
+        raise LabError(f"{notebook.name} is not a notebook that papermill can read ({error}).") from error
+
+
+def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
+    """Execute the notebooks in order, and return the index page. Each gets the parameters that it declares."""
+    logging.getLogger("papermill").setLevel(logging.ERROR)
+    notebooks = {path: _declared(path) for path in choose(names)}
+    known = set().union(*notebooks.values())
+    if unknown := sorted(parameters.keys() - known):
+        raise LabError(f"No chosen notebook has a parameter {unknown[0]!r}. They have: {', '.join(sorted(known))}.")
+    changes = {name: value for name, value in parameters.items() if name in SETTINGS}
+    profile = load_profile(parameters.get("profile"), **changes)
+    check_request(profile, changes, parameters.get("recompute", False), parameters.get("require_real", False))
+    own_folder()
+    out = runs_folder(parameters.get("out"))
+    for path in notebooks:
+        if path.parent == out:
+            raise LabError(f"The executed {path.name} would replace the original. Choose another --out.")
+    write_index(out)  # finds out early that the folder cannot be written
+
+    os.environ[TEXT_PROGRESS] = "1" if sys.stderr.isatty() else "30"
+    os.environ["PYTHONSAFEPATH"] = "1"  # or a helpers.py in the working folder would hide this package
+    os.environ["SENTIMENT_LAB_RUNS"] = str(out)
+    parameters = {name: value for name, value in parameters.items() if name != "out"} | {"profile": profile.name}
+    for number, (path, declared) in enumerate(notebooks.items(), start=1):
+        tell(f"[{number}/{len(notebooks)}] {path.stem}, profile {profile.name}")
+        try:
+            _execute(path, out, {name: value for name, value in parameters.items() if name in declared})
+        finally:
+            write_index(out)
+    return out / "index.html"
+
+
+def _execute(source: Path, out: Path, parameters: dict[str, Any]) -> None:
+    """A failed notebook is kept under a name of its own, so that the last good one stays whole."""
+    target, failed = out / source.name, out / f"{source.stem}.failed.ipynb"
+    started = time.perf_counter()
+    with atomic(target) as draft:
+        try:
+            notebook = papermill.execute_notebook(
+                str(source),
+                str(draft),
+                parameters,
+                progress_bar=False,
+                request_save_on_cell_execute=False,
+                autosave_cell_every=0,
+                stderr_file=sys.stderr,
+                extra_arguments=["--IPKernelApp.log_level=ERROR"],
+            )
+        except papermill.PapermillExecutionError as error:
+            draft.replace(failed)
+            first_line = error.source.strip().splitlines()[0][:60]
+            place = f"{source.stem} stopped in cell [{error.exec_count}] ({first_line})"
+            if error.ename in ("LabError", "Unavailable"):
+                raise LabError(f"{place}:\n{error.evalue}") from error
+            raise NotebookFailed(f"{place}:\n{error.ename}: {error.evalue}\nThe traceback is in {failed}.") from error
+        except RuntimeError as error:  # the kernel died, most often for lack of memory
+            cells = nbformat.read(draft, 4).cells if draft.exists() else []
+            count = max((cell.get("execution_count") or 0 for cell in cells), default=0)
+            raise NotebookFailed(f"{source.stem} stopped in cell [{count}]: {error}. Was memory short?") from error
+        _drop_progress(notebook)
+        nbformat.write(notebook, draft)
+    failed.unlink(missing_ok=True)
+    write_page(notebook, target.with_suffix(".html"))
+    tell(f"      done in {duration(time.perf_counter() - started)}")
+
+
+def _drop_progress(notebook: Any) -> None:
+    """papermill stores all that was relayed to the terminal. Of that, only Python's warnings are worth keeping."""
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs = [
+                output
+                for output in cell.outputs
+                if output.get("name") != "stderr" or re.search(r"\w+Warning: ", output.text)
+            ]

@@ -1,0 +1,77 @@
+"""What RAM, AOA, MGAN and TNet share: frozen word vectors, BiLSTMs, and distances to the aspect."""
+
+import pandas as pd
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence, pad_sequence
+
+from helpers.data.aspects import POLARITIES
+from helpers.data.text import words
+from helpers.models.base import Batch, Classifier
+from helpers.models.vectors import WordVectors
+
+PADDING, UNKNOWN = 0, 1
+
+
+class BiLSTM(nn.Module):
+    def __init__(self, inputs: int, size: int, layers: int = 1) -> None:
+        super().__init__()
+        self.lstm = nn.LSTM(inputs, size, layers, batch_first=True, bidirectional=True)
+
+    def forward(self, vectors: Tensor, mask: Tensor) -> Tensor:
+        """Both directions side by side, zero at padding. The backward pass starts at each row's own last word."""
+        packed = pack_padded_sequence(vectors, mask.sum(1).cpu(), batch_first=True, enforce_sorted=False)
+        return pad_packed_sequence(self.lstm(packed)[0], batch_first=True, total_length=mask.shape[1])[0]
+
+
+class WordModel(Classifier):
+    """A batch holds `sentence` and `aspect` as padded word numbers, and `span`: the aspect's first and last word."""
+
+    mixed_precision = False
+
+    def __init__(self, vectors: WordVectors, dropout: float = 0.3) -> None:
+        super().__init__(POLARITIES)
+        self.numbers = {word: number for number, word in enumerate(vectors.words, start=2)}
+        matrix = torch.tensor(vectors.matrix)
+        matrix = 0.4 * matrix / matrix.std()  # GloVe's scale, so that one learning rate serves any vectors
+        self.dimensions = matrix.shape[1]
+        self.embedding = nn.Embedding.from_pretrained(torch.cat([torch.zeros(2, self.dimensions), matrix]))
+        self.dropout = nn.Dropout(dropout)
+
+    def embed(self, numbers: Tensor) -> tuple[Tensor, Tensor]:
+        """Word vectors, and the mask of real words."""
+        return self.dropout(self.embedding(numbers)), numbers != PADDING
+
+    def batch(self, rows: pd.DataFrame) -> Batch:
+        sentences, aspects, spans = [], [], []
+        for text, start, end in zip(rows["text"], rows["start"], rows["end"], strict=True):
+            left, aspect, right = (
+                [self.numbers.get(word, UNKNOWN) for word in words(part)]
+                for part in (text[:start], text[start:end], text[end:])
+            )
+            sentences.append(torch.tensor(left + aspect + right))
+            aspects.append(torch.tensor(aspect))
+            spans.append((len(left), len(left) + len(aspect) - 1))
+        return {
+            "sentence": pad_sequence(sentences, batch_first=True),
+            "aspect": pad_sequence(aspects, batch_first=True),
+            "span": torch.tensor(spans),
+        }
+
+
+def offsets(span: Tensor, width: int) -> Tensor:
+    """Each word's signed distance from the aspect: negative before it, 0 inside it, positive after it."""
+    position = torch.arange(width, device=span.device)
+    return (position - span[:, :1]).clamp(max=0) + (position - span[:, 1:]).clamp(min=0)
+
+
+def masked_softmax(scores: Tensor, mask: Tensor, dim: int = -1) -> Tensor:
+    return scores.masked_fill(~mask, -1e9).softmax(dim)
+
+
+def masked_mean(vectors: Tensor, mask: Tensor) -> Tensor:
+    return weighted_sum(mask / mask.sum(1, keepdim=True), vectors)
+
+
+def weighted_sum(weights: Tensor, vectors: Tensor) -> Tensor:
+    return (weights[:, None] @ vectors)[:, 0]
