@@ -21,7 +21,9 @@ lint: $(READY)
 	$(BIN)/mypy
 
 notebooks: $(READY)  ## refresh the committed notebooks' outputs, figures/ and their records
-	$(BIN)/python scripts/publish.py $(ARGS)
+	$(BIN)/sentiment-lab run --require-real --out runs/publish $(ARGS)
+	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile test --out runs/publish/solutions
+	$(BIN)/python scripts/publish.py runs/publish
 
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'

@@ -9,6 +9,7 @@ PROJECT = _PACKAGE.parents[1] if _IN_CHECKOUT else _PACKAGE / "bundled"
 NOTEBOOKS = PROJECT / "notebooks"
 SAMPLE = PROJECT / "data" / "sample"
 PUBLISHED = PROJECT / "data" / "published"
+LABELS = PROJECT / "data" / "labels"
 RESULTS = PROJECT / "data" / "results"
 
 

@@ -11,9 +11,10 @@ import tqdm.auto
 TEXT_PROGRESS = "SENTIMENT_LAB_PROGRESS"
 
 
-def progress_bar(description: str, total: int, initial: int = 0) -> Any:
+def progress_bar(description: str, total: int, initial: int = 0, shown: bool = True) -> Any:
     """A bar that disappears when it is closed."""
     options: dict[str, Any] = {"desc": description, "total": total, "initial": initial, "leave": False}
+    options["disable"] = not shown
     if interval := os.environ.get(TEXT_PROGRESS):
         return tqdm.tqdm(mininterval=float(interval), maxinterval=60, ncols=100, **options)
     return tqdm.auto.tqdm(mininterval=1, **options)

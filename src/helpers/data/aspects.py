@@ -35,7 +35,9 @@ def read_semeval(path: Path) -> pd.DataFrame:
     try:
         for sentence in ElementTree.parse(path).iter("sentence"):
             terms = [term.attrib for term in sentence.iter("aspectTerm")]
-            found = [(term["term"], int(term["from"]), int(term["to"]), term["polarity"]) for term in terms]
+            found: list[tuple] = [
+                (term["term"], int(term["from"]), int(term["to"]), term["polarity"]) for term in terms
+            ]
             rows += [(sentence.findtext("text"), *term, sentence.attrib["id"]) for term in found or [(None,) * 4]]
     except (ElementTree.ParseError, KeyError, ValueError) as error:
         raise LabError(f"{path} is not SemEval XML ({error!r}). Replace it with the original file.") from error

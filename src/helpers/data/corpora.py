@@ -8,6 +8,7 @@ import pooch
 import requests
 
 from helpers.errors import LabError
+from helpers.files import sha256
 from helpers.paths import PROJECT
 
 TIMEOUT = (4, 30)  # seconds to connect, and to wait for the next bytes
@@ -22,6 +23,7 @@ class Download:
     path: str  # below the data folder
     url: str
     sha256: str
+    rebuilt: str = ""  # the hash of a known copy with the same content in other bytes
 
 
 _ASC = "https://raw.githubusercontent.com/howardhsu/ASC_failure/380a817662d626ceecc2985d731efe633440ebca/asc"
@@ -52,6 +54,14 @@ DOWNLOADS = {
             "rest/Restaurants_Train_v2.xml": "223601da1bded6caa4ef9cf91a7007578141ca6d8ed50d5a5c217565f89d2fc5",
         }.items()
     ],
+    "sentiment140": [
+        Download(
+            "sentiment140/trainingandtestdata.zip",
+            "https://cs.stanford.edu/people/alecmgo/trainingandtestdata.zip",
+            "004a3772c8a7ff9bbfeb875880f47f0679d93fc63e5cf9cff72d54a8a6162e57",
+            rebuilt="9615973fb539e1fd6894cb4d49eebb83132ba20e88411b082f842b81943d6707",
+        )
+    ],
 }
 
 
@@ -73,6 +83,8 @@ def cache_folder() -> Path:
 def fetch(download: Download, folder: Path) -> None:
     """Bring one file into `folder`, unless it is there with the right hash. pooch names it only once it is whole."""
     target = folder / download.path
+    if download.rebuilt and target.is_file() and sha256(target) == download.rebuilt:
+        return
     pooch.get_logger().setLevel("WARNING")
     try:
         pooch.retrieve(

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.stats import binomtest
 
 from helpers.evaluation.metrics import METRICS, confusion
 
@@ -108,3 +109,43 @@ def holm(p_values: pd.Series) -> pd.Series:
     """p-values corrected for having made several comparisons (Holm 1979)."""
     ascending = p_values.sort_values()
     return (ascending * np.arange(len(ascending), 0, -1)).cummax().clip(upper=1).reindex(p_values.index)
+
+
+def proportion(hits: int, total: int) -> dict[str, Any]:
+    """A share in percent, with Wilson's interval, which stays honest for a handful of cases and for 0 out of n."""
+    if not total:
+        return {"value": np.nan, "low": np.nan, "high": np.nan, "sd": np.nan, "seeds": []}
+    low, high = binomtest(int(hits), int(total)).proportion_ci(method="wilson")
+    return {"value": 100 * hits / total, "low": 100 * low, "high": 100 * high, "sd": np.nan, "seeds": []}
+
+
+def mean_gap(first: pd.DataFrame, second: pd.DataFrame | None, column: str) -> dict[str, Any]:
+    """The mean of a column, less its mean in `second` if given. Rows with one `sentence_id` are resampled together."""
+    tables = [first] if second is None else [first, second]
+    sentences = pd.concat(tables)["sentence_id"].unique()
+    totals = np.stack(
+        [table.groupby("sentence_id")[column].agg(["sum", "size"]).reindex(sentences, fill_value=0) for table in tables]
+    ).astype(float)
+
+    def gap(weights: np.ndarray) -> np.ndarray:
+        sums, sizes = np.moveaxis(weights @ totals, -1, 0)
+        means = sums / np.where(sizes > 0, sizes, np.nan)
+        return means[0] - means[1:].sum(0)
+
+    resampled = np.concatenate([gap(weights) for weights in _resamples(len(sentences))])
+    resampled = resampled[~np.isnan(resampled)]  # a resample may miss a small group altogether
+    if not len(resampled):
+        return proportion(0, 0) | {"p": 1.0}
+    p = 2 * (min((resampled <= 0).sum(), (resampled >= 0).sum()) + 1) / (len(resampled) + 1)
+    return _summary(gap(np.ones((1, len(sentences))))[0], resampled, []) | {"p": min(1.0, p)}
+
+
+def comparisons(predictions: pd.DataFrame, by: str, pairs: Sequence[tuple[Any, Any]]) -> pd.DataFrame:
+    """The `difference` in accuracy for each pair of values of `by`, in each split; `p` is corrected within a split."""
+    groups = dict(list(predictions.groupby(["split", by])))
+    gaps = pd.DataFrame(
+        {"split": split, "comparison": f"{first} − {second}"} | difference(groups[split, first], groups[split, second])
+        for split in predictions["split"].unique()
+        for first, second in pairs
+    )
+    return gaps.assign(p=gaps.groupby("split")["p"].transform(holm))

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 # From Okabe and Ito's colour-blind-safe palette. The polarities' colours mean nothing else.
 POLARITY_COLOURS = {"negative": "#D55E00", "neutral": "#999999", "positive": "#0072B2"}
 GREEN, PURPLE, AMBER, SKY, INK = "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333"
-SPLIT_COLOURS = {"full": GREEN, "contrastive": PURPLE, "no aspect": AMBER}
+SPLIT_COLOURS = {"full": GREEN, "contrastive": PURPLE, "no aspect": AMBER, "test": GREEN, "held-out": PURPLE}
 
 
 def use_style() -> None:
@@ -53,9 +53,18 @@ def dots(axis: Axes, results: pd.DataFrame, by: str, rows: Sequence[str], shift:
     axis.set_ylim(len(rows) - 0.5, -0.5)
 
 
+def curve(axis: Axes, results: pd.DataFrame, x: str, **style: Any) -> None:
+    """Results as a line through their values, in the band of their intervals. Small dots mark several seeds."""
+    axis.plot(results[x], results["value"], marker="o", **style)
+    axis.fill_between(results[x], results["low"], results["high"], color=style["color"], alpha=0.15, linewidth=0)
+    for place, seeds in zip(results[x], results["seeds"], strict=True):
+        if len(seeds) > 1:
+            axis.plot([place] * len(seeds), seeds, ".", color=style["color"], markersize=4)
+
+
 def legend_below(figure: Any, columns: int = 3) -> None:
     """One legend for all panels, above the caption."""
-    entries = {}
+    entries: dict[str, Any] = {}
     for axis in figure.axes:
         entries |= {label: handle for handle, label in zip(*axis.get_legend_handles_labels(), strict=True)}
         if axis.get_legend():

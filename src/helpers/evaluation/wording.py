@@ -6,8 +6,10 @@ from typing import Any
 import pandas as pd
 
 
-def with_interval(result: Mapping[str, Any], signed: bool = False) -> str:
-    form = "+.1f" if signed else ".1f"
+def with_interval(result: Mapping[str, Any], signed: bool = False, digits: int = 1) -> str:
+    if pd.isna(result["value"]):
+        return "no cases"
+    form = f"{'+' * signed}.{digits}f"
     return f"{result['value']:{form}} ({result['low']:{form}} to {result['high']:{form}})".replace("-", "−")
 
 
@@ -30,7 +32,25 @@ def verdict(gap: Mapping[str, Any]) -> str:
     if gap["low"] <= 0 <= gap["high"] or gap["p"] >= 0.05:
         return "too close to call"
     direction = "higher" if gap["value"] > 0 else "lower"
+    if not gap["seeds"]:  # counted from data, with nothing trained
+        return direction
     if len(gap["seeds"]) < 2:
         return f"{direction} in this one run"
     agree = all(seed * gap["value"] > 0 for seed in gap["seeds"])
     return f"{direction} with every seed" if agree else f"{direction} on average, but not with every seed"
+
+
+def told(gap: Mapping[str, Any]) -> str:
+    return f"{with_interval(gap, signed=True)}, {verdict(gap)}"
+
+
+def by_split(results: pd.DataFrame, rows: list[str]) -> pd.DataFrame:
+    """`scores` or `comparisons` as text, with the splits side by side."""
+    tables = []
+    for split, part in results.groupby("split", sort=False):
+        table = as_text(part, str(split), signed="p" in part).set_index(rows).filter(like=str(split))
+        if "p" in part:
+            table[f"{split}, p"] = part["p"].round(3).to_numpy()
+            table[f"{split}, verdict"] = part.apply(verdict, axis=1).to_numpy()
+        tables.append(table)
+    return pd.concat(tables, axis=1)

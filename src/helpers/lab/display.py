@@ -25,12 +25,13 @@ def say(*paragraphs: str) -> None:
     display(Markdown("\n\n".join(paragraphs)))
 
 
-def introduce(lab: Lab) -> None:
+def introduce(lab: Lab, *others: Lab) -> None:
     """Say which profile and data the notebook runs on, and set up tables and plots."""
     use_style()
-    pd.set_option("display.max_columns", 30, "display.max_rows", 120, "display.max_colwidth", 120)
+    pd.set_option("display.max_columns", 30, "display.max_rows", 120, "display.max_colwidth", 160)
+    pd.set_option("display.html.use_mathjax", False)  # a dollar sign is a dollar sign
     profile, notices = lab.profile, []
-    if missing := lab.data.missing:
+    if missing := {corpus: why for each in (lab, *others) for corpus, why in each.data.missing.items()}:
         reasons = " ".join(dict.fromkeys(missing.values()))
         scope = "Recorded runs still come from the real corpora." if lab.redraws else "Nothing here tests the paper."
         notices.append(f"The project's own sample stands in for {', '.join(missing)}. {scope} {reasons}")

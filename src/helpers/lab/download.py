@@ -19,7 +19,8 @@ def download(profile: Profile) -> None:
     if not profile.on_sample:
         wanted |= {corpus: partial(locate, corpus) for corpus in DOWNLOADS}
         wanted |= {f"{domain} reviews": partial(locate_reviews, domain) for domain in profile.domains}
-    wanted |= {name: partial(pretrained, name) for name in (profile.encoder, profile.sweep_encoder)}
+    encoders = [profile.encoder, profile.sweep_encoder, profile.tweet_encoder, profile.multilingual_encoder]
+    wanted |= {name: partial(pretrained, name) for name in [*encoders, profile.curve_encoder]}
     if profile.word_vectors:
         wanted[profile.word_vectors] = partial(load_vectors, profile.word_vectors)
     failed = []

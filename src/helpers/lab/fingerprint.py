@@ -84,7 +84,7 @@ def _inside_function(function: FunctionType) -> list[Any]:
             members = [vars(module)[name] for name in names if name in vars(module)]
             used += [member for member in members if not any(member is known for known in used)]
     steps = [(code.co_code.hex(), code.co_names) for code in codes]
-    constants = [None if item is function.__doc__ else item for code in codes for item in code.co_consts]
+    constants = [None if item == function.__doc__ else item for code in codes for item in code.co_consts]
     enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
     return [steps, constants, function.__defaults__, function.__kwdefaults__, enclosed, used]
 

@@ -17,7 +17,7 @@ from helpers.lab.sources import Sources
 from helpers.paths import RESULTS, runs_folder
 from helpers.progress import duration, tell
 
-Splits = dict[str, pd.DataFrame]  # `train`, `dev`, and any sets to judge
+Splits = dict[str, pd.DataFrame]  # `train`, `dev`, and any sets to judge; `train` may also be `Rows`
 Work = Callable[[str, Path], tuple[dict[str, Any], Splits]]  # (key, scratch folder) to (findings, predictions)
 
 
@@ -29,12 +29,17 @@ class Lab:
         out: str | Path | None = None,
         recompute: bool = False,
         require_real: bool = False,
+        reads_text: bool = False,
         **changes: Any,
     ) -> None:
+        """With `reads_text`, predictions are joined to their texts, so redrawn records need the real corpora too."""
         self.profile = load_profile(profile, **changes)
         self.out = runs_folder(out)
         self.redraws, require_real = check_request(self.profile, changes, recompute, require_real)
-        self.data = Sources(self.profile, corpora, (self.profile.may_fall_back or self.redraws) and not require_real)
+        fall_back = not reads_text if self.redraws else self.profile.may_fall_back
+        self.data = Sources(self.profile, corpora, fall_back and not require_real)
+        if "sentiment140" in self.data.missing and not self.redraws:
+            self.profile = self.data.profile = load_profile(profile, sample_tweets=True, **changes)
 
     def for_experiment(self, experiment: str) -> "Lab":
         """This lab or, if its profile finds the experiment too long, one that redraws the `full` records."""
@@ -71,7 +76,7 @@ class Lab:
             record["predictions"] = {split: records.without_text(table) for split, table in judged.items()}
             records.write_record(record, path)
             shutil.rmtree(scratch, ignore_errors=True)
-        tell(f"{name}: trained in {duration(record['seconds'])}.")
+        tell(f"{name}: trained in {duration(findings['seconds'])}.")
         return Run(records.read_record(path), "trained now")
 
     def _project_record(self, name: Name) -> Run:

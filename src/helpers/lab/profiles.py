@@ -40,11 +40,39 @@ class Profile:
     sweep_epochs: int
     sweep_seeds: tuple[int, ...]
 
+    # Numbers of tweets include the tenth that is kept for development. 0 means all.
+    tweet_encoder: str
+    multilingual_encoder: str
+    held_out_tweets: int
+    svm_tweets: int  # in Table 1's main rows
+    svm_sizes: tuple[int, ...]
+    svm_samples: tuple[int, ...]  # the seeds that draw them
+    word2vec_size: int
+    word2vec_epochs: int
+    fine_tune_tweets: int
+    fine_tune_epochs: int
+    fine_tune_rate: float
+    fine_tune_checks: int  # on the development set, in each epoch
+    fine_tune_seeds: tuple[int, ...]
+    few_tweets: int  # in Table 3
+    few_epochs: int
+    few_patience: int  # stop after this many epochs without a lower development loss
+    autoprompt_rounds: int
+    autoprompt_candidates: int
+    autoprompt_batches: int
+    curve_encoder: str
+    curve_sizes: tuple[int, ...]
+    curve_examples: int  # a small sample is repeated until about this many examples have been seen
+    curve_seeds: tuple[int, ...]
+    lexicon_tweets: int  # from which notebook 07 learns which words are common, and which way they lean
+
 
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
-_CHOICES = {"domains": ("laptop", "rest"), "redraw": ("sweep",)}
+_CHOICES = {"domains": ("laptop", "rest"), "redraw": ("sweep", "large_svms", "learning_curve")}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
 _LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
+_LEAST |= dict.fromkeys(["svm_samples", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
+_LEAST |= dict.fromkeys(["svm_tweets", "svm_sizes", "few_tweets", "curve_sizes", "lexicon_tweets"], 10)
 
 
 def as_bool(name: str, value: object) -> bool:
@@ -82,13 +110,18 @@ def _parse(name: str, value: Any) -> Any:
     return tuple(dict.fromkeys(_one(name, get_args(kind)[0], item) for item in items))
 
 
-def load_profile(name: str | None = None, **changes: Any) -> Profile:
-    """The named profile, else `SENTIMENT_LAB_PROFILE`, else `quick`. A change of `None` changes nothing."""
+def load_profile(name: str | None = None, sample_tweets: bool = False, **changes: Any) -> Profile:
+    """The named profile, else `SENTIMENT_LAB_PROFILE`, else `quick`. A change of `None` changes nothing.
+
+    With `sample_tweets`, the profile's numbers of tweets are those that the sample can supply.
+    """
     name = name or os.environ.get("SENTIMENT_LAB_PROFILE") or "quick"
     profiles = tomllib.loads(Path(__file__).with_name("profiles.toml").read_text(encoding="utf-8"))
     if name not in profiles:
         raise LabError(f"There is no profile {name!r}. Choose from: {', '.join(profiles)}.")
-    values = profiles[name] | {setting: value for setting, value in changes.items() if value is not None}
+    smaller = {profile: settings.pop("with_sample_tweets", {}) for profile, settings in profiles.items()}
+    values = profiles[name] | (smaller[name] if sample_tweets else {})
+    values |= {setting: value for setting, value in changes.items() if value is not None}
     while "like" in values:
         values = profiles[values.pop("like")] | values
     return Profile(name, **{setting: _parse(setting, value) for setting, value in values.items()})

@@ -52,7 +52,7 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
     logging.getLogger("papermill").setLevel(logging.ERROR)
     notebooks = {path: _declared(path) for path in choose(names)}
     known = set().union(*notebooks.values())
-    if unknown := sorted(parameters.keys() - known):
+    if unknown := sorted(parameters.keys() - known - {"profile", "out", "recompute"}):
         raise LabError(f"No chosen notebook has a parameter {unknown[0]!r}. They have: {', '.join(sorted(known))}.")
     changes = {name: value for name, value in parameters.items() if name in SETTINGS}
     profile = load_profile(parameters.get("profile"), **changes)
@@ -88,7 +88,6 @@ def _execute(source: Path, out: Path, parameters: dict[str, Any]) -> None:
                 str(draft),
                 parameters,
                 progress_bar=False,
-                request_save_on_cell_execute=False,
                 autosave_cell_every=0,
                 stderr_file=sys.stderr,
                 extra_arguments=["--IPKernelApp.log_level=ERROR"],
@@ -102,7 +101,7 @@ def _execute(source: Path, out: Path, parameters: dict[str, Any]) -> None:
             raise NotebookFailed(f"{place}:\n{error.ename}: {error.evalue}\nThe traceback is in {failed}.") from error
         except RuntimeError as error:  # the kernel died, most often for lack of memory
             cells = nbformat.read(draft, 4).cells if draft.exists() else []
-            count = max((cell.get("execution_count") or 0 for cell in cells), default=0)
+            count = sum(cell.cell_type == "code" and bool(cell.metadata.papermill.start_time) for cell in cells)
             raise NotebookFailed(f"{source.stem} stopped in cell [{count}]: {error}. Was memory short?") from error
         _drop_progress(notebook)
         nbformat.write(notebook, draft)

@@ -9,8 +9,9 @@ import pandas as pd
 from helpers.data import aspects
 from helpers.data.corpora import Unavailable, locate, own_folder
 from helpers.data.reviews import Reviews, locate_reviews, read_reviews
+from helpers.data.tweet_corpus import TweetCorpus
 from helpers.lab.profiles import Profile
-from helpers.paths import SAMPLE
+from helpers.paths import LABELS, SAMPLE
 
 
 class Sources:
@@ -68,3 +69,18 @@ class Sources:
     def reviews(self, domain: str) -> Reviews:
         """Unlabelled reviews, less those that quote a test sentence."""
         return read_reviews(self.paths[f"{domain} reviews"]).without(self.test_sentences)
+
+    @cached_property
+    def tweets(self) -> TweetCorpus:
+        return TweetCorpus(self.paths["sentiment140"], self.profile.held_out_tweets)
+
+    @cached_property
+    def tweet_tests(self) -> dict[str, pd.DataFrame]:
+        """The `test` and `held-out` tweets."""
+        return {name: table.iloc[: self.profile.max_sentences or None] for name, table in self.tweets.tests().items()}
+
+    @property
+    def error_labels(self) -> Path:
+        """The model-labelled error types of the test tweets in use."""
+        on_sample = "sentiment140" in self.missing
+        return SAMPLE / "sentiment140" / "error_types.csv" if on_sample else LABELS / "sentiment140_error_types.csv"

@@ -11,8 +11,7 @@ from helpers.lab.notebook import Lab, Splits
 from helpers.lab.records import Name, Run
 from helpers.models.base import Classifier
 from helpers.models.pretrained import Pretrained, pretrained, short_name
-from helpers.training import hardware
-from helpers.training.inference import device_of, predict, uses_bf16
+from helpers.training.inference import describe_hardware, predict
 from helpers.training.loop import fit
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import Plain
@@ -47,9 +46,8 @@ def train(
         if save_weights and not lab.weights_folder(key).exists():
             with atomic(lab.weights_folder(key)) as draft:
                 classifier.save(draft)
-        precision = "bf16" if uses_bf16(classifier, recipe.bf16) else "fp32"
         findings = {field: getattr(history, field) for field in ("seconds", "best_step", "curve", "reweighting")}
-        findings["hardware"] = f"{hardware.describe(device_of(classifier))}, {precision}"
+        findings["hardware"] = describe_hardware(classifier, recipe.bf16)
         judged = {split: predict(classifier, table, recipe.bf16) for split, table in splits.items() if split != "train"}
         return findings, judged
 

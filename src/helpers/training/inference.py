@@ -7,7 +7,8 @@ from torch import Tensor
 
 from helpers.evaluation.metrics import METRICS, confusion
 from helpers.models.base import Classifier, Output
-from helpers.training.hardware import has_bf16
+from helpers.progress import progress_bar
+from helpers.training.hardware import describe, has_bf16
 
 BATCH_SIZE = 64
 
@@ -18,6 +19,10 @@ def device_of(model: Classifier) -> torch.device:
 
 def uses_bf16(model: Classifier, asked: bool | None = None) -> bool:
     return model.mixed_precision and has_bf16(device_of(model)) if asked is None else asked
+
+
+def describe_hardware(model: Classifier, bf16: bool | None = None) -> str:
+    return f"{describe(device_of(model))}, {'bf16' if uses_bf16(model, bf16) else 'fp32'}"
 
 
 def forward(model: Classifier, rows: pd.DataFrame, bf16: bool | None = None) -> Output:
@@ -35,10 +40,12 @@ def label_numbers(model: Classifier, rows: pd.DataFrame) -> Tensor:
 def _outputs(model: Classifier, table: pd.DataFrame, bf16: bool | None) -> Output:
     model.eval()
     logits, extra_loss = [torch.empty(0, len(model.classes))], 0.0
-    for first in range(0, len(table), BATCH_SIZE):
-        output = forward(model, table.iloc[first : first + BATCH_SIZE], bf16)
-        logits.append(output.logits.float().cpu())
-        extra_loss += float(output.extra_loss) * len(output.logits) / len(table)
+    with progress_bar("Judging", len(table), shown=len(table) >= 2000) as bar:
+        for first in range(0, len(table), BATCH_SIZE):
+            output = forward(model, table.iloc[first : first + BATCH_SIZE], bf16)
+            logits.append(output.logits.float().cpu())
+            extra_loss += float(output.extra_loss) * len(output.logits) / len(table)
+            bar.update(len(output.logits))
     return Output(torch.cat(logits), extra_loss)
 
 

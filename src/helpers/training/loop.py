@@ -11,6 +11,7 @@ import torch
 from accelerate import Accelerator
 from torch import Tensor
 
+from helpers.data.tweet_corpus import Rows
 from helpers.errors import LabError
 from helpers.models.base import Classifier
 from helpers.progress import duration, progress_bar, tell
@@ -20,21 +21,24 @@ from helpers.training.inference import evaluate, forward, label_numbers, predict
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import Plain
 
+FIRST_CHECK = 256  # development examples for the curve's first point, so that a large job starts at once
+
 
 def fit(
     model: Classifier,
-    train: pd.DataFrame,
+    train: pd.DataFrame | Rows,
     dev: pd.DataFrame,
     recipe: Recipe,
     scheme: Plain = Plain(),  # noqa: B008 (frozen)
     checkpoint: Path | None = None,
-    save_every: float = 120,
+    save_every: float | None = None,
     title: str = "Training",
 ) -> History:
     """Train `model` in place, and leave it at its best development score.
 
-    Progress is saved to `checkpoint` every `save_every` seconds, and taken up from there. A step's batch and dropout
-    depend only on the seed and the step's number, so a resumed run ends exactly as an unbroken one.
+    Progress is saved to `checkpoint`, and taken up from there. Without `save_every`, in seconds, that happens every two
+    minutes, or less often if saving would take over a tenth of the time. A step's batch and dropout depend only on the
+    seed and the step's number, so a resumed run ends exactly as an unbroken one.
     """
     accelerator = Accelerator()
     if accelerator.num_processes > 1:
@@ -48,13 +52,14 @@ def fit(
         state.restore(checkpoint)
         tell(f"{title}: carrying on from step {state.history.step:,}.")
     else:
-        _check(state, evaluate(model, dev, recipe.bf16), recipe, epochs=0, examples=0)
+        _check(state, evaluate(model, dev.head(FIRST_CHECK), recipe.bf16), recipe, epochs=0, examples=0)
         if state.weights.min() != state.weights.max():
             state.note_weights(0, {})
     history, per_epoch = state.history, math.ceil(len(train) / recipe.batch_size)
     steps, first_step, earlier = recipe.epochs * per_epoch, history.step, history.seconds
     checks = {math.ceil(per_epoch * (n + 1) / recipe.checks_per_epoch) for n in range(recipe.checks_per_epoch)}
-    started = saved = time.perf_counter()
+    started = time.perf_counter()
+    next_save = started + (120 if save_every is None else save_every)
 
     with progress_bar(title, steps, first_step) as bar:
         while history.step < steps and history.stale_checks != recipe.patience:
@@ -95,15 +100,21 @@ def fit(
 
             now = time.perf_counter()
             history.seconds = earlier + now - started
-            if history.step == first_step + 5 and (left := (now - started) / 5 * (steps - history.step)) > 600:
-                tell(f"{title}: {steps - history.step:,} steps to go, about {duration(left)} at this pace.")
-            if checkpoint and now - saved >= save_every:
+            if history.step == first_step + 5:
+                judging = len(checks) * len(dev) / len(train) / 3  # a forward pass is about a third of a step
+                _announce(title, steps - history.step, (now - started) / 5 * (1 + judging))
+            if checkpoint and now >= next_save:
                 state.save(checkpoint)
-                saved = time.perf_counter()
+                next_save = now + (max(120, 10 * (time.perf_counter() - now)) if save_every is None else save_every)
             bar.update()
 
     model.load_state_dict(state.best, strict=False)
     return history
+
+
+def _announce(title: str, steps: int, seconds_each: float) -> None:
+    if steps * seconds_each > 600:
+        tell(f"{title}: {steps:,} steps to go, about {duration(steps * seconds_each)} at this pace.")
 
 
 def _adamw(model: Classifier, recipe: Recipe) -> torch.optim.AdamW:
@@ -115,9 +126,9 @@ def _adamw(model: Classifier, recipe: Recipe) -> torch.optim.AdamW:
     return torch.optim.AdamW(groups, lr=recipe.learning_rate, fused=True)
 
 
-def _mistakes(model: Classifier, train: pd.DataFrame, recipe: Recipe, asked: Tensor) -> Tensor:
+def _mistakes(model: Classifier, train: pd.DataFrame | Rows, recipe: Recipe, asked: Tensor) -> Tensor:
     """Line 10: a pass with dropout off, over the examples that the scheme asks about."""
-    judged = predict(model, train[asked.numpy()], recipe.bf16)
+    judged = predict(model, train.take(np.flatnonzero(asked)), recipe.bf16)
     return asked.masked_scatter(asked, torch.tensor((judged["prediction"] != judged["label"]).to_numpy(dtype=bool)))
 
 

@@ -56,7 +56,7 @@ class ARW(Plain):
 
     epsilon: float = 0.0
     contra: bool = True
-    start: Plain = Plain()  # noqa: RUF009 (frozen, so safe to share)
+    start: Plain = Plain()
 
     def first_weights(self, train: pd.DataFrame) -> Tensor:
         return self.start.first_weights(train)

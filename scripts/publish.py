@@ -1,0 +1,62 @@
+"""Copy a finished `sentiment-lab run` into the checkout: the notebooks' outputs, figures/ and the run records."""
+
+import argparse
+import shutil
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from helpers.lab.records import Name, read_record
+from helpers.paths import NOTEBOOKS, PROJECT, RESULTS
+
+
+def for_commit(executed: Any, only_checked: bool) -> Any:
+    """Without papermill's traces and without corpus text. With `only_checked`, keep just what nbval compares."""
+    executed.metadata = {"kernelspec": executed.metadata.kernelspec, "language_info": {"name": "python"}}
+    executed.cells = [cell for cell in executed.cells if "injected-parameters" not in cell.metadata.get("tags", [])]
+    for cell in executed.cells:
+        tags = cell.metadata.get("tags", [])
+        cell.metadata = {"tags": tags} if tags else {}
+        if cell.cell_type == "code" and ("corpus-text" in tags or (only_checked and "nbval-check-output" not in tags)):
+            cell.outputs, cell.execution_count = [], None
+    return executed
+
+
+def publish_notebooks(run: Path, folder: Path, only_checked: bool) -> None:
+    for target in sorted(folder.glob("[0-9]*.ipynb")):
+        if not (run / target.name).exists():
+            continue
+        notebook = for_commit(nbformat.read(run / target.name, 4), only_checked)
+        if [cell.source for cell in notebook.cells] != [cell.source for cell in nbformat.read(target, 4).cells]:
+            raise SystemExit(f"{target.name} has changed since it was run. Run it again.")
+        for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
+            if figure := output.get("metadata", {}).get("figure"):
+                if output.metadata["sample"]:
+                    raise SystemExit(f"{target.name} was run on the sample. Run it with --require-real.")
+                shutil.copy(run / "figures" / figure, PROJECT / "figures")
+        nbformat.write(notebook, target)
+
+
+def publish_records(run: Path) -> None:
+    """The newest record of each experiment replaces the committed one."""
+    for path in sorted(run.glob("records/*/*/*/*.json.gz"), key=lambda path: path.stat().st_mtime):
+        record = read_record(path)
+        if record["sample"]:
+            continue
+        name = Name(*(record[field] for field in ("domain", "model", "method", "seed")))
+        pattern = name.path(RESULTS / record["profile"])
+        pattern.parent.mkdir(parents=True, exist_ok=True)
+        for old in pattern.parent.glob(pattern.name):
+            old.unlink()
+        shutil.copy(path, pattern.parent)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("run", type=Path, help="the --out folder; executed solutions are looked for in its solutions/")
+    run = parser.parse_args().run
+    (PROJECT / "figures").mkdir(exist_ok=True)
+    publish_notebooks(run, NOTEBOOKS, only_checked=False)
+    publish_notebooks(run / "solutions", NOTEBOOKS / "solutions", only_checked=True)
+    publish_records(run)

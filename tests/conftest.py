@@ -1,0 +1,106 @@
+"""Tiny encoders with random weights, and a file server on loopback. No unit test needs a network or a corpus."""
+
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+import torch
+import transformers
+
+from helpers.data.aspects import load_splits
+from helpers.data.corpora import own_folder
+from helpers.data.text import words
+from helpers.data.tweets import read_test
+from helpers.models.pretrained import pretrained
+from helpers.paths import SAMPLE
+
+REAL_DATA = own_folder()
+SIZES = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 64}
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path):
+    for name in ("SENTIMENT_LAB_DATA", "PYTHONSAFEPATH"):
+        monkeypatch.setenv(name, "")  # first, so that a value set during the test is undone too
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("SENTIMENT_LAB_PROGRESS", "30")
+    monkeypatch.setenv("SENTIMENT_LAB_RUNS", str(tmp_path / "runs"))
+    monkeypatch.setenv("SENTIMENT_LAB_CACHE", str(tmp_path / "cache"))
+
+
+@pytest.fixture
+def real_data():
+    if REAL_DATA is None:
+        pytest.skip("needs the real corpora in SENTIMENT_LAB_DATA")
+    return REAL_DATA
+
+
+@pytest.fixture(scope="session")
+def laptops():
+    return load_splits(SAMPLE, "laptop")
+
+
+@pytest.fixture(scope="session")
+def tweets():
+    return read_test(SAMPLE).query("label != 'neutral'").reset_index(drop=True)
+
+
+def save_tiny(folder: Path, model_class, tokenizer, **settings):
+    torch.manual_seed(0)
+    config = model_class.config_class(vocab_size=len(tokenizer), initializer_range=0.1, **SIZES, **settings)
+    model_class(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return pretrained(str(folder))
+
+
+@pytest.fixture(scope="session")
+def tiny_bert(tmp_path_factory, laptops):
+    known = sorted({word for text in laptops["train"]["text"] for word in words(text)})
+    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *known]
+    tokenizer = transformers.BertTokenizer(vocab={word: number for number, word in enumerate(vocabulary)})
+    return save_tiny(tmp_path_factory.mktemp("bert"), transformers.BertForPreTraining, tokenizer)
+
+
+@pytest.fixture(scope="session")
+def byte_pairs(tweets):
+    texts = [*tweets["text"], *[" great terrible It was"] * 50]
+    empty = transformers.RobertaTokenizer(vocab={"<s>": 0, "<pad>": 1, "</s>": 2, "<unk>": 3, "<mask>": 4}, merges=[])
+    return empty.train_new_from_iterator(texts, 600, show_progress=False)
+
+
+@pytest.fixture(scope="session")
+def tiny_roberta(tmp_path_factory, byte_pairs):
+    return save_tiny(tmp_path_factory.mktemp("roberta"), transformers.RobertaForMaskedLM, byte_pairs)
+
+
+@pytest.fixture(scope="session")
+def tiny_xlmr(tmp_path_factory, byte_pairs):
+    return save_tiny(tmp_path_factory.mktemp("xlmr"), transformers.XLMRobertaForMaskedLM, byte_pairs)
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        body = self.server.files.get(self.path)
+        self.send_response(404 if body is None else 200)
+        self.send_header("Content-Length", str(len(body or b"")))
+        self.end_headers()
+        if body and self.command == "GET":
+            self.wfile.write(body[: len(body) // 2] if self.server.cut_off else body)
+
+    do_HEAD = do_GET
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.files, server.asked, server.cut_off = {}, [], False
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()

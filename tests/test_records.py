@@ -1,0 +1,141 @@
+import gzip
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from helpers.errors import LabError
+from helpers.lab import notebook, records
+from helpers.lab.fingerprint import fingerprint
+from helpers.lab.notebook import Lab
+from helpers.lab.records import Run, curves, ledger, predictions, read_record
+from helpers.lab.training import train
+from helpers.models.bert import PairClassifier
+from helpers.paths import RESULTS
+from helpers.training import losses
+from helpers.training.loop import fit
+from helpers.training.recipe import Recipe
+from helpers.training.schemes import ARW
+
+RECIPE = Recipe(2, 1e-3)
+
+
+@pytest.fixture
+def run(tiny_bert, laptops):
+    small = {name: table.head(12) for name, table in laptops.items()}
+
+    def run(lab=None, architecture=PairClassifier, start=tiny_bert, edit=dict, recipe=RECIPE, scheme=None):
+        build = partial(architecture, start)
+        return train(
+            lab or Lab("test", ["asc_failure"]),
+            build,
+            edit(small),
+            recipe,
+            scheme or ARW(),
+            domain="laptop",
+            model="tiny",
+        )
+
+    return run
+
+
+def test_a_recorded_run_is_not_repeated(run):
+    first, second = run(), run()
+    assert (first.origin, second.origin) == ("trained now", "recorded earlier")
+    assert first.record == second.record
+
+
+def test_a_record_says_what_was_run_and_holds_no_text(run, laptops, tiny_bert):
+    record = run().record
+    assert record["settings"]["recipe"]["seed"] == 1
+    assert record["settings"]["model"]["arguments"][0]["sha256"] == tiny_bert.sha256
+    assert record["data"]["train"]["rows"] == 12
+    assert record["hardware"] and record["versions"]["torch"] and record["seconds"] > 0 and record["sample"]
+    assert record["predictions"]["full"]["label"] == laptops["full"]["label"].head(12).tolist()
+    assert not any(text in str(record) for table in laptops.values() for text in table["text"])
+
+
+def test_a_changed_setting_data_or_encoder_never_finds_an_old_record(run, tiny_bert):
+    run()
+    changes = [
+        {"recipe": replace(RECIPE, learning_rate=2e-3)},
+        {"scheme": ARW(epsilon=0.1)},
+        {"start": replace(tiny_bert, sha256="other weights")},
+        {"edit": lambda splits: splits | {"train": splits["train"].assign(label="neutral")}},
+        {"edit": lambda splits: splits | {"full": splits["full"].assign(text="the screen")}},
+    ]
+    assert [run(**change).origin for change in changes] == ["trained now"] * 5
+
+
+def test_a_student_who_edits_the_loss_gets_a_new_result(run, monkeypatch):
+    source, before = Path(losses.__file__).read_text(encoding="utf-8"), run()
+
+    def run_with(edited):
+        assert edited != source
+        namespace = {"__name__": losses.__name__}
+        exec(edited, namespace)
+        monkeypatch.setattr(losses.weighted_loss, "__code__", namespace["weighted_loss"].__code__)
+        return run()
+
+    assert run_with("# a comment\n" + source).origin == "recorded earlier"
+    after = run_with(source.replace("(losses * (", "(losses**2 * ("))
+    assert after.origin == "trained now"
+    assert after.record["curve"] != before.record["curve"]
+
+
+def test_an_edited_model_in_a_notebook_cell_gets_a_new_result(run):
+    cell = "class Mine(PairClassifier):\n def batch(self, rows):\n  return super().batch(rows.assign(aspect={!r}))"
+    origins = []
+    for aspect in ("a", "a", "b"):
+        namespace = {"__name__": "__main__", "PairClassifier": PairClassifier}
+        exec(cell.format(aspect), namespace)
+        origins.append(run(architecture=namespace["Mine"]).origin)
+    assert origins == ["trained now", "recorded earlier", "trained now"]
+
+
+def test_another_process_finds_the_same_key():
+    code = (
+        "from helpers.lab import fingerprint as f, training as t; from helpers.models.bert import PairClassifier as P"
+    )
+    command = [sys.executable, "-c", f"{code}; print(f.fingerprint(t.fit, P))"]
+    other = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PYTHONHASHSEED": "5"})
+    assert other.stdout.strip() == fingerprint(fit, PairClassifier)
+
+
+def test_full_redraws_by_name_and_trains_only_when_asked_and_elsewhere(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(notebook, "RESULTS", tmp_path / "results")
+    with pytest.raises(LabError, match=r"no full records.*--train"):
+        run(Lab("full"))
+    trained = run(Lab("full", recompute=True))
+    assert not (tmp_path / "results").exists()
+    shutil.copytree(tmp_path / "runs" / "records", tmp_path / "results")
+    redrawn = run(Lab("quick").for_experiment("sweep"), edit=lambda splits: {})
+    assert (redrawn.origin, redrawn.record) == ("project record", trained.record)
+
+
+def test_a_format_1_record_opens_whole():
+    run = Run(read_record(Path(__file__).parent / "fixtures" / "format1.json.gz"), "recorded earlier")
+    assert ledger([run]).loc[0, ["method", "examples", "data"]].tolist() == ["ARW", 34, "SAMPLE"]
+    assert set(predictions([run])["split"]) == {"dev", "full", "contrastive"}
+    assert curves([run])["epoch"].tolist() == [0, 1, 2]
+    assert len(curves([run], "reweighting").loc[0, "weights"]) == 34
+
+
+@pytest.mark.parametrize(("content", "cause"), [(b"half", "damaged"), (gzip.compress(b'{"format": 99}'), "format 99")])
+def test_an_unreadable_record_is_named(tmp_path, content, cause):
+    (tmp_path / "record").write_bytes(content)
+    with pytest.raises(LabError, match=cause):
+        read_record(tmp_path / "record")
+
+
+def test_the_committed_records_open_and_come_from_real_data():
+    paths = sorted(RESULTS.rglob("*.json.gz"))
+    assert len(paths) == len({path.with_name(path.name.rsplit(".", 3)[0]) for path in paths}) > 0
+    for record in map(read_record, paths):
+        assert not record["sample"]
+        assert all(set(columns) <= set(records.KEPT_COLUMNS) for columns in record["predictions"].values())

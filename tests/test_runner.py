@@ -1,0 +1,74 @@
+import re
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from helpers.cli import main
+from helpers.lab import runner
+
+
+@pytest.fixture
+def mine(tmp_path):
+    def write(*sources):
+        parameters = new_code_cell("profile = None\nword = None", metadata={"tags": ["parameters"]})
+        cells = [new_markdown_cell("# Mine <b>\n\n$$x_i^2$$"), parameters, *map(new_code_cell, sources)]
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), tmp_path / "mine.ipynb")
+        return str(tmp_path / "mine.ipynb")
+
+    return write
+
+
+@pytest.mark.parametrize("name", ["3", "03", "adaptive_reweighting", "03_Adaptive_Reweighting.ipynb"])
+def test_a_notebook_is_chosen_by_number_or_name(name):
+    assert [path.stem for path in runner.choose([name])] == ["03_adaptive_reweighting"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["01", "99"], "no notebook '99'"),
+        (["--profile", "fast"], "no profile 'fast'"),
+        (["-p", "epoch", "2"], "parameter 'epoch'"),
+        (["01", "-p", "epochs", "2"], "parameter 'epochs'"),
+        (["-p", "epochs", "many"], "whole numbers"),
+        (["--profile", "test", "--require-real"], "only the sample"),
+    ],
+)
+def test_a_mistake_is_refused_before_any_work(arguments, cause, tmp_path, capsys):
+    assert main(["run", *arguments]) == 2
+    (message,) = capsys.readouterr().err.splitlines()
+    assert cause in message
+    assert not (tmp_path / "runs").exists()
+
+
+def test_a_run_writes_a_notebook_an_offline_page_and_an_index(mine, tmp_path, capsys):
+    path = mine("from helpers.progress import tell\ntell('half way')\nprint(profile, word)")
+    assert main(["run", path, "--out", str(tmp_path / "out"), "-p", "word", "hello"]) == 0
+    assert "half way" in capsys.readouterr().err
+    executed = nbformat.read(tmp_path / "out/mine.ipynb", 4)
+    assert [output.text for output in executed.cells[-1].outputs] == ["test hello\n"]
+    page = (tmp_path / "out/mine.html").read_text(encoding="utf-8")
+    assert "<math" in page
+    assert not re.search(r"<(script|link)[^>]+https?://|import\(.https?://", page)
+    assert '<a href="mine.html">Mine &lt;b&gt;</a>' in (tmp_path / "out/index.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("source", "status", "cause"),
+    [
+        ("1 / 0", 1, "cell [4] (1 / 0):\nZeroDivisionError"),
+        ("from helpers.errors import LabError\nraise LabError('Mend it.')", 2, "\nMend it."),
+        ("import os\nos._exit(1)", 1, "Was memory short?"),
+    ],
+)
+def test_a_failure_names_its_notebook_and_cell_and_spares_the_last_good_run(
+    mine, tmp_path, capsys, source, status, cause
+):
+    (tmp_path / "runs").mkdir()
+    (tmp_path / "runs/mine.ipynb").write_text("the last good run")
+    assert main(["run", mine("pass", source)]) == status
+    message = capsys.readouterr().err
+    assert "mine stopped in cell [4]" in message and cause in message and "Traceback" not in message
+    assert (tmp_path / "runs/mine.ipynb").read_text() == "the last good run"
