@@ -55,8 +55,10 @@ def publish_records(run: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path, help="the --out folder; executed solutions are looked for in its solutions/")
-    run = parser.parse_args().run
-    (PROJECT / "figures").mkdir(exist_ok=True)
-    publish_notebooks(run, NOTEBOOKS, only_checked=False)
-    publish_notebooks(run / "solutions", NOTEBOOKS / "solutions", only_checked=True)
-    publish_records(run)
+    parser.add_argument("--records-only", action="store_true")
+    options = parser.parse_args()
+    if not options.records_only:
+        (PROJECT / "figures").mkdir(exist_ok=True)
+        publish_notebooks(options.run, NOTEBOOKS, only_checked=False)
+        publish_notebooks(options.run / "solutions", NOTEBOOKS / "solutions", only_checked=True)
+    publish_records(options.run)
