@@ -59,6 +59,12 @@ def test_next_pairs_follow_each_other_and_random_ones_come_from_another_review()
         )
 
 
+@pytest.mark.parametrize("review", ["!" * 900, "a.b," * 400, "Fine. " + "好" * 700, "so good " * 300])
+def test_no_review_gives_a_pair_that_is_too_long_for_bert(review, tiny_bert):
+    pairs = segment_pairs([review] * 12, tokens=10**6)
+    assert max(map(len, tiny_bert.tokenizer()(pairs["text"].tolist(), pairs["second"].tolist())["input_ids"])) <= 512
+
+
 def test_too_few_reviews_are_refused():
     with pytest.raises(LabError, match="at least ten reviews"):
         segment_pairs(TEXTS, tokens=1000)

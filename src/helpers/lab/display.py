@@ -90,6 +90,10 @@ def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run
     """Give the figure its title and caption, save it as `figures/<name>.png`, and show it."""
     letters = round(figure.get_figwidth() * 10.5)
     figure.suptitle(textwrap.fill(title, letters))
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+    for legend in figure.legends:  # or it would follow the picture's edge down onto the caption
+        legend.set_bbox_to_anchor((0, 0, 1, 1), figure.transFigure)
     colour = "#B00020" if on_sample(lab, runs) else "#666666"
     note = textwrap.fill(caption(lab, runs), round(1.6 * letters))
     figure.text(0.01, -0.01, note, va="top", fontsize=7.5, color=colour)

@@ -1,5 +1,6 @@
 """Domain reviews as examples for BERT's masked-word and next-sentence tasks."""
 
+import textwrap
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,18 +9,19 @@ import pandas as pd
 from helpers.data.text import sentences
 from helpers.errors import LabError
 
-SEGMENT = 30  # words at which a segment takes no further sentence
+# In characters, because one "word" of exclamation marks can be hundreds of tokens. Two segments always fit in 512.
+ENOUGH, LONGEST = 120, 250
 
 
 def _segments(review: str) -> list[str]:
-    """Runs of whole sentences. A sentence that runs on for twice the length is continued in the next segment."""
-    segments: list[list[str]] = [[]]
-    for sentence in map(str.split, sentences(review)):
-        for first in range(0, len(sentence), 2 * SEGMENT):
-            if len(segments[-1]) >= SEGMENT:
-                segments.append([])
-            segments[-1] += sentence[first : first + 2 * SEGMENT]
-    return [" ".join(segment) for segment in segments]
+    """Runs of whole sentences. A sentence that is too long for one segment is continued in the next."""
+    segments: list[str] = []
+    for piece in (piece for sentence in sentences(review) for piece in textwrap.wrap(sentence, LONGEST)):
+        if segments and len(segments[-1]) < min(ENOUGH, LONGEST - len(piece)):
+            segments[-1] += f" {piece}"
+        else:
+            segments.append(piece)
+    return segments or [""]
 
 
 def segment_pairs(reviews: Sequence[str], tokens: int, seed: int = 1) -> pd.DataFrame:
@@ -41,5 +43,5 @@ def segment_pairs(reviews: Sequence[str], tokens: int, seed: int = 1) -> pd.Data
         if total >= tokens:
             break
     if len({row[3] for row in rows}) < 10:
-        raise LabError(f"Post-training needs at least ten reviews of more than {SEGMENT} words. Give it more text.")
+        raise LabError("Post-training needs at least ten reviews of several sentences. Give it more text.")
     return pd.DataFrame(rows, columns=["text", "second", "label", "sentence_id", "mask_seed"])
