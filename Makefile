@@ -22,7 +22,7 @@ lint: $(READY)
 
 notebooks: $(READY)  ## refresh the committed notebooks' outputs, figures/ and their records
 	$(BIN)/sentiment-lab run --require-real --out runs/publish $(ARGS)
-	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile test --out runs/publish/solutions
+	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile test --out runs/publish
 	$(BIN)/python scripts/publish.py runs/publish
 
 $(READY): pyproject.toml constraints.txt

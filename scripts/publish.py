@@ -23,11 +23,13 @@ def for_commit(executed: Any, only_checked: bool) -> Any:
     return executed
 
 
-def publish_notebooks(run: Path, folder: Path, only_checked: bool) -> None:
-    for target in sorted(folder.glob("[0-9]*.ipynb")):
-        if not (run / target.name).exists():
+def publish_notebooks(run: Path) -> None:
+    for target in sorted([*NOTEBOOKS.glob("[0-9]*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")]):
+        solution = target.parent != NOTEBOOKS
+        executed = run / f"{target.stem}{'_solutions' * solution}.ipynb"
+        if not executed.exists():
             continue
-        notebook = for_commit(nbformat.read(run / target.name, 4), only_checked)
+        notebook = for_commit(nbformat.read(executed, 4), only_checked=solution)
         if [cell.source for cell in notebook.cells] != [cell.source for cell in nbformat.read(target, 4).cells]:
             raise SystemExit(f"{target.name} has changed since it was run. Run it again.")
         for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
@@ -54,11 +56,10 @@ def publish_records(run: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", type=Path, help="the --out folder; executed solutions are looked for in its solutions/")
+    parser.add_argument("run", type=Path, help="the --out folder")
     parser.add_argument("--records-only", action="store_true")
     options = parser.parse_args()
     if not options.records_only:
         (PROJECT / "figures").mkdir(exist_ok=True)
-        publish_notebooks(options.run, NOTEBOOKS, only_checked=False)
-        publish_notebooks(options.run / "solutions", NOTEBOOKS / "solutions", only_checked=True)
+        publish_notebooks(options.run)
     publish_records(options.run)

@@ -28,6 +28,13 @@ def test_label_words_sum_the_language_models_own_probabilities(tiny_roberta):
     )
 
 
+def test_label_words_keep_full_precision_in_bf16(tiny_roberta, tweets):
+    model, scores = LabelWords(tiny_roberta, " It was <mask>.", WORDS).eval(), []
+    model.lm_head.decoder.register_forward_hook(lambda module, inputs, output: scores.append(output))
+    forward(model, tweets.head(2), bf16=True)
+    assert scores[0].dtype == torch.float32
+
+
 def test_the_head_reads_the_prompts_mask_even_if_the_tweet_spells_one(tiny_roberta):
     model = MaskHead(tiny_roberta, "</s> this sentence sentiment is <mask>")
     batch = model.batch(as_table(["a <mask> b", ""], ["positive"] * 2, [1, 2]))

@@ -11,6 +11,7 @@ import pytest
 
 from helpers.errors import LabError
 from helpers.lab import notebook, records
+from helpers.lab.domain import post_train
 from helpers.lab.fingerprint import fingerprint
 from helpers.lab.notebook import Lab
 from helpers.lab.records import Run, curves, ledger, predictions, read_record
@@ -96,6 +97,26 @@ def test_an_edited_model_in_a_notebook_cell_gets_a_new_result(run):
         exec(cell.format(aspect), namespace)
         origins.append(run(architecture=namespace["Mine"]).origin)
     assert origins == ["trained now", "recorded earlier", "trained now"]
+
+
+@pytest.mark.parametrize("decorator", ["classmethod", "staticmethod", "property", "cached_property", "cache"])
+def test_an_edit_under_any_decorator_changes_the_key(decorator):
+    def key(value):
+        namespace = {"__name__": "__main__"}
+        exec(f"from functools import *\nclass Mine:\n @{decorator}\n def f(self): return {value}", namespace)
+        return fingerprint(namespace["Mine"])
+
+    assert key(1) == key(1) != key(2)
+
+
+def test_a_record_marked_as_sample_is_not_found_once_the_corpora_are_there(run):
+    assert [run(lab).record["sample"] for lab in (Lab("test", ["reviews"]), Lab("test"))] == [True, False]
+
+
+def test_weights_that_are_post_trained_already_can_be_named(tiny_bert, tmp_path):
+    shutil.copytree(tiny_bert.folder, tmp_path / "dk_rest")
+    start, made = post_train(Lab("test", domain_encoder=str(tmp_path / "dk_{domain}")), "rest")
+    assert (start.name, start.sha256, made) == ("dk_rest", tiny_bert.sha256, [])
 
 
 def test_another_process_finds_the_same_key():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from helpers.training.losses import focal_loss, weighted_loss
 from helpers.training.reweighting import boost, error_rate, manual_weights, reweight, uniform_weights
-from helpers.training.schemes import ARW, Manual
+from helpers.training.schemes import ARW, Focal, Manual, Plain
 
 # The right label gets probability 1/2 in the first row and 1/4 in the second.
 LOGITS, LABELS = torch.tensor([[0.5, 0.5], [0.75, 0.25]]).log(), torch.tensor([0, 1])
@@ -77,11 +77,23 @@ def test_without_epsilon_the_missed_get_half_of_the_weight(count):
 
 @pytest.mark.parametrize(
     ("scheme", "expected"),
-    [(ARW(), [3, 1, 1, 1]), (ARW(contra=False), [1, 1, 1, 1]), (ARW(start=Manual()), [3, 1, 1, 1])],
+    [
+        (Plain(), [1, 1, 1, 1, 1]),
+        (Manual(), [3, 3, 2, 2, 2]),
+        (ARW(), [4, 1, 1, 1, 1]),  # r = 1/5
+        (ARW(epsilon=-0.05), [3, 1, 1, 1, 1]),  # 0.75 / 0.25
+        (ARW(contra=False), [1.5, 1, 1.5, 1, 1]),  # r = 2/5
+        (ARW(start=Manual()), [9, 3, 2, 2, 2]),  # r = 3/12
+    ],
 )
-def test_contra_decides_which_mistakes_count(scheme, expected):
-    train = pd.DataFrame({"contrastive": [True, True, False, False]})
-    wrong = torch.tensor([True, False, True, False])
-    weights, notes = scheme.next_weights(scheme.first_weights(train), train, lambda asked: asked & wrong)
-    assert (weights / weights.min()).tolist() == pytest.approx(expected)
-    assert notes["missed"] == (1 if scheme.contra else 2)
+def test_each_schemes_weights_after_one_epoch(scheme, expected):
+    train = pd.DataFrame({"contrastive": [True, True, False, False, False]})
+    wrong = torch.tensor([True, False, True, False, False])
+    weights, _ = scheme.next_weights(scheme.first_weights(train), train, lambda asked: asked & wrong)
+    assert weights.tolist() == pytest.approx([weight / sum(expected) for weight in expected])
+
+
+def test_each_schemes_loss():
+    weights = torch.tensor([1.0, 3.0])
+    assert ARW().loss(LOGITS, LABELS, weights).item() == pytest.approx(7 / 4 * math.log(2))
+    assert Focal(gamma=1).loss(LOGITS, LABELS, weights).item() == pytest.approx(math.log(2))

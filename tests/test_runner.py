@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -72,3 +73,10 @@ def test_a_failure_names_its_notebook_and_cell_and_spares_the_last_good_run(
     message = capsys.readouterr().err
     assert "mine stopped in cell [4]" in message and cause in message and "Traceback" not in message
     assert (tmp_path / "runs/mine.ipynb").read_text() == "the last good run"
+
+
+def test_a_namesake_such_as_a_solution_does_not_replace_the_notebooks_results(mine, tmp_path):
+    (tmp_path / "solutions").mkdir()
+    path = Path(mine("pass")).rename(tmp_path / "solutions" / "01_dataset_analysis.ipynb")
+    assert main(["run", str(path)]) == 0
+    assert [page.name for page in (tmp_path / "runs").glob("*.ipynb")] == ["01_dataset_analysis_solutions.ipynb"]

@@ -59,6 +59,7 @@ def test_seeds_are_averaged_and_each_is_reported():
     ours = pd.concat(answers(np.arange(10) < count, seed=seed) for seed, count in [(1, 4), (2, 8)])
     assert (score(ours)["value"], score(ours)["seeds"]) == (60, [40, 80])
     assert difference(ours, ours.assign(prediction="a"))["seeds"] == [-60, -20]
+    assert difference(answers([True], seed=1), answers([False], seed=2))["seeds"] == [100]
 
 
 def test_methods_judged_on_different_examples_cannot_be_compared():
@@ -89,6 +90,7 @@ def test_a_gap_between_groups_has_the_textbook_interval():
     gap = mean_gap(table[:400], table[400:], "x")
     assert (gap["value"], gap["low"], gap["high"]) == pytest.approx((0.1, 0.031, 0.169), abs=0.005)
     assert verdict(gap) == "higher"
+    assert verdict(mean_gap(table[:400].assign(seed=1), table[400:].assign(seed=1), "x")) == "higher in this one run"
     assert verdict(mean_gap(table, table[:0], "x")) == "too close to call"
 
 

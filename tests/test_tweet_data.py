@@ -83,6 +83,13 @@ def test_samples_depend_on_the_seed_and_the_held_out_slice_does_not():
         small.draw(5000, 1)
 
 
+def test_a_tweet_that_might_not_fit_an_encoder_is_never_drawn(tmp_path):
+    corpus = TweetCorpus(archive(tmp_path, [("4", f"{n} " + "ก" * 140 * (n % 2)) for n in range(40)]), 5)
+    drawn = pd.concat([corpus.tests()["held-out"], *(rows.load() for rows in corpus.draw(0, 1))])
+    assert (len(corpus), corpus.too_long.sum(), len(drawn)) == (40, 20, 20)
+    assert drawn["text"].map(str.isascii).all()
+
+
 def test_the_sample_has_over_500_distinct_tweets():
     assert len(set(TweetCorpus(SAMPLE, 1).keys)) >= 500
 
@@ -108,7 +115,7 @@ def test_error_types_by_rule(tmp_path, text, expected):
 
 
 def test_parts_of_speech():
-    table = tagged_words(as_table(["The dog really hates awful weather"], ["negative"], [1]))
+    table = tagged_words(as_table(["The dog isn't really hating awful weather"], ["negative"], [1]))
     assert table["part"].tolist() == ["noun", "adverb", "verb", "adjective", "noun"]
     assert table.set_index("word")["subjectivity"][["dog", "awful"]].tolist() == [0, 1]
 

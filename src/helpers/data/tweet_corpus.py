@@ -20,6 +20,8 @@ from helpers.progress import progress_bar, tell
 
 LAYOUT = 1  # of the cached files; raise it when their columns or `text_keys` change
 LARGEST_DEV = 100_000
+# A token is at least one byte, so a tweet up to this long fits an encoder's 512 tokens together with a prompt.
+MAX_BYTES = 480
 
 
 def text_keys(texts: Iterable[str]) -> np.ndarray:
@@ -73,6 +75,7 @@ class TweetCorpus:
         self.sha256 = sha256(source(folder, TRAINING_FILE))
         self.dataset = _cached(f"tweets-{self.sha256[:16]}", self._parse)
         self.keys = self.dataset.data.column("key").to_numpy()
+        self.too_long = self.dataset.data.column("too_long").to_numpy()  # counted in notebook 07, but never drawn
 
     def __len__(self) -> int:
         return len(self.dataset)
@@ -81,7 +84,9 @@ class TweetCorpus:
         tell("Parsing the tweets. This is done once.")
         for chunk in read_chunks(self.folder, TRAINING_FILE):
             chunk = chunk[chunk["label"].isin(CLASSES)]
-            yield pa.table({name: chunk[name].tolist() for name in chunk} | {"key": text_keys(chunk["text"])})
+            texts, labels = chunk["text"].tolist(), chunk["label"].tolist()
+            too_long = [len(text.encode()) > MAX_BYTES for text in texts]
+            yield pa.table({"text": texts, "label": labels, "key": text_keys(texts), "too_long": too_long})
 
     def tokenised(self, tokenizer: Any) -> Any:
         """Each tweet's `label` and its `tokens`, without special ones. Made once for each tokenizer."""
@@ -104,6 +109,9 @@ class TweetCorpus:
         digest = hashlib.sha256(self.sha256.encode() + numbers.astype("<i8").tobytes()).hexdigest()
         return Rows(len(numbers), digest, self.dataset.select_columns(["text", "label"]), numbers)
 
+    def _shuffled(self, seed: int | list[int]) -> np.ndarray:
+        return np.random.default_rng(seed).permutation(np.flatnonzero(~self.too_long))
+
     @cached_property
     def _test_file(self) -> pd.DataFrame:
         return read_test(self.folder)
@@ -111,7 +119,7 @@ class TweetCorpus:
     @cached_property
     def _held_out(self) -> np.ndarray:
         """The same rows for every sample, and a smaller slice is the start of a larger one."""
-        return np.random.default_rng([0, 140]).permutation(len(self))[: self.held_out_size].copy()
+        return self._shuffled([0, 140])[: self.held_out_size].copy()
 
     def tests(self) -> dict[str, pd.DataFrame]:
         """`test`: the test tweets that are not neutral. `held-out`: a slice of the corpus, labelled by emoticon."""
@@ -124,7 +132,7 @@ class TweetCorpus:
         No text of the test file or the held-out slice stands in either, and no development text in the training set.
         """
         reserved = np.concatenate([self.keys[self._held_out], text_keys(self._test_file["text"])])
-        free = np.random.default_rng(seed).permutation(len(self))
+        free = self._shuffled(seed)
         free = free[~np.isin(self.keys[free], reserved)]
         dev, rest = np.split(free, [min(max(1, (size or len(free)) // 10), LARGEST_DEV)])
         train = rest[~np.isin(self.keys[rest], self.keys[dev])]

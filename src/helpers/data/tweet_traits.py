@@ -20,6 +20,8 @@ RULES = {
 }
 MODEL_LABELLED = {"neutral": "neutral", "sarcasm": "sarcasm", "polysemy": "polysemy", "mixed": "mixed emotion"}
 PARTS = {"RB": "adverb", "JJ": "adjective", "VB": "verb", "NN": "noun"}  # in the order that the paper claims
+_AUXILIARIES = {"am", "is", "are", "was", "were", "be", "been", "being", "do", "does", "did", "have", "has", "had"}
+_AUXILIARIES |= {"im", "ive", "ill", "id", "its", "youre", "youve", "hes", "shes", "theyre", "thats"}
 
 
 def error_types(test: pd.DataFrame, known_words: Collection[str], labels: Path) -> pd.DataFrame:
@@ -33,14 +35,17 @@ def error_types(test: pd.DataFrame, known_words: Collection[str], labels: Path) 
 
 
 def tagged_words(tweets: pd.DataFrame) -> pd.DataFrame:
-    """One row for each adverb, adjective, verb and noun, with its tweet and TextBlob's `subjectivity` for it."""
+    """One row for each adverb, adjective, verb and noun, with its tweet and TextBlob's `subjectivity` for it.
+
+    Negations and auxiliaries are left out: "dont" is tagged as a verb, but its lean is that of "not".
+    """
     from textblob.en import sentiment, tag
 
     rows = [
         (tweet.sentence_id, tweet.label, word, PARTS[kind[:2]])
         for tweet in tweets.itertuples()
         for word, kind in tag(clean(html.unescape(tweet.text)), tokenize=False)
-        if kind[:2] in PARTS
+        if kind[:2] in PARTS and word not in _AUXILIARIES and not re.fullmatch(RULES["negation"], word)
     ]
     table = pd.DataFrame(rows, columns=["sentence_id", "label", "word", "part"])
     return table.assign(subjectivity=table["word"].map({word: sentiment(word)[1] for word in table["word"].unique()}))

@@ -92,7 +92,8 @@ def difference(ours: pd.DataFrame, theirs: pd.DataFrame, metric: str = "accuracy
         for counts, table in [(first, ours), (second, theirs)]
     )
     resampled = _bootstrap(first, metric) - _bootstrap(second, metric)
-    summary = _summary(own.mean() - other.mean(), resampled, (own - other).dropna().tolist())
+    gap = own.mean() - other.mean()
+    summary = _summary(gap, resampled, (own - other).dropna().tolist() or [gap])
 
     # If the methods were equally good, swapping their answers on any sentence would make no difference.
     first, second = first.mean(0, keepdims=True), second.mean(0, keepdims=True)
@@ -137,7 +138,11 @@ def mean_gap(first: pd.DataFrame, second: pd.DataFrame | None, column: str) -> d
     if not len(resampled):
         return proportion(0, 0) | {"p": 1.0}
     p = 2 * (min((resampled <= 0).sum(), (resampled >= 0).sum()) + 1) / (len(resampled) + 1)
-    return _summary(gap(np.ones((1, len(sentences))))[0], resampled, []) | {"p": min(1.0, p)}
+    seeds = []
+    if "seed" in first:
+        own, *other = (table.groupby("seed")[column].mean() for table in tables)
+        seeds = (own - sum(other)).tolist()
+    return _summary(gap(np.ones((1, len(sentences))))[0], resampled, seeds) | {"p": min(1.0, p)}
 
 
 def comparisons(predictions: pd.DataFrame, by: str, pairs: Sequence[tuple[Any, Any]]) -> pd.DataFrame:

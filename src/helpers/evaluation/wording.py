@@ -40,6 +40,12 @@ def verdict(gap: Mapping[str, Any]) -> str:
     return f"{direction} with every seed" if agree else f"{direction} on average, but not with every seed"
 
 
+def judged_text(gaps: pd.DataFrame, name: str, rows: list[str]) -> pd.DataFrame:
+    """Differences as text in a column `name`, followed by each one's `p` and verdict."""
+    table = as_text(gaps, name, signed=True).set_index(rows).filter(like=name)
+    return table.assign(p=gaps["p"].round(3).to_numpy(), verdict=gaps.apply(verdict, axis=1).to_numpy())
+
+
 def told(gap: Mapping[str, Any]) -> str:
     return f"{with_interval(gap, signed=True)}, {verdict(gap)}"
 
@@ -48,9 +54,9 @@ def by_split(results: pd.DataFrame, rows: list[str]) -> pd.DataFrame:
     """`scores` or `comparisons` as text, with the splits side by side."""
     tables = []
     for split, part in results.groupby("split", sort=False):
-        table = as_text(part, str(split), signed="p" in part).set_index(rows).filter(like=str(split))
         if "p" in part:
-            table[f"{split}, p"] = part["p"].round(3).to_numpy()
-            table[f"{split}, verdict"] = part.apply(verdict, axis=1).to_numpy()
-        tables.append(table)
+            names = {column: f"{split}, {column}" for column in ("p", "verdict")}
+            tables.append(judged_text(part, str(split), rows).rename(columns=names))
+        else:
+            tables.append(as_text(part, str(split)).set_index(rows).filter(like=str(split)))
     return pd.concat(tables, axis=1)

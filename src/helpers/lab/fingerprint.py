@@ -11,7 +11,7 @@ import json
 import sys
 import sysconfig
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
@@ -105,6 +105,10 @@ def _inside(value: Any) -> list[Any]:
         return [value.__func__, value.__self__]
     if isinstance(value, property):
         return [value.fget]
+    if isinstance(value, cached_property):
+        return [value.func]
+    if isinstance(value, classmethod) and _is_editable(value.__module__):
+        return [value.__func__]
     if isinstance(value, dict):
         return list(value.items())
     if isinstance(value, list | tuple):

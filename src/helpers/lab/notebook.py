@@ -62,14 +62,15 @@ class Lab:
         if self.redraws:
             return self._project_record(name)
         data = describe(splits)
-        key = fingerprint(self.profile.name, name, settings, data, code)[:16]
+        stand_ins = ["sample"] * bool(self.data.missing)  # a record marked so must not outlive the lack of a corpus
+        key = fingerprint(self.profile.name, name, settings, data, code, *stand_ins)[:16]
         path = name.path(self.out / "records" / self.profile.name, key)
         scratch = self.out / "checkpoints" / key
         scratch.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(scratch.with_suffix(".lock")):  # two notebooks may want the same run at once
             if path.exists() and (not weights or self.weights_folder(key).exists()):
                 return Run(records.read_record(path), "recorded earlier")
-            record = vars(name) | {"key": key, "profile": self.profile.name, "sample": bool(self.data.missing)}
+            record = vars(name) | {"key": key, "profile": self.profile.name, "sample": bool(stand_ins)}
             record |= {"settings": describe(settings), "data": data, **records.environment()}
             findings, judged = work(key, scratch)
             record |= {"curve": [], "reweighting": [], "best_step": None} | findings

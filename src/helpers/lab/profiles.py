@@ -62,7 +62,7 @@ class Profile:
     autoprompt_batches: int
     curve_encoder: str
     curve_sizes: tuple[int, ...]
-    curve_examples: int  # a small sample is repeated until about this many examples have been seen
+    curve_steps: int  # at every size, rounded to whole epochs
     curve_seeds: tuple[int, ...]
     lexicon_tweets: int  # from which notebook 07 learns which words are common, and which way they lean
 

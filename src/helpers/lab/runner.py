@@ -79,7 +79,9 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
 
 def _execute(source: Path, out: Path, parameters: dict[str, Any]) -> None:
     """A failed notebook is kept under a name of its own, so that the last good one stays whole."""
-    target, failed = out / source.name, out / f"{source.stem}.failed.ipynb"
+    namesake = source.parent != NOTEBOOKS and (NOTEBOOKS / source.name).exists()  # as a solution is
+    stem = f"{source.stem}_{source.parent.name}" if namesake else source.stem
+    target, failed = out / f"{stem}.ipynb", out / f"{stem}.failed.ipynb"
     started = time.perf_counter()
     with atomic(target) as draft:
         try:

@@ -79,5 +79,7 @@ class LabelWords(Prompted):
         return self.lm_head.layer_norm(nn.functional.gelu(self.lm_head.dense(self.at_mask(batch))))
 
     def forward(self, batch: Batch) -> Output:
-        vocabulary = self.lm_head.decoder(self.transformed(batch)).float().log_softmax(-1)
+        vectors = self.transformed(batch).float()
+        with torch.autocast(vectors.device.type, enabled=False):  # in bf16, two label words would often tie
+            vocabulary = self.lm_head.decoder(vectors).log_softmax(-1)
         return Output(torch.stack([vocabulary[:, group].logsumexp(-1) for group in self.words], -1))
