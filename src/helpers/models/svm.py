@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.linalg import cho_factor, cho_solve
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.kernel_approximation import Nystroem
 from sklearn.svm import LinearSVC
@@ -37,7 +36,7 @@ def newton_path(x: np.ndarray, y: np.ndarray, costs: Sequence[float]) -> Iterato
             entering, leaving = signed[(margins < 1) & ~inside], signed[(margins >= 1) & inside]
             gram += entering.T @ entering - leaving.T @ leaving
             inside = margins < 1
-            step = cho_solve(cho_factor(gram + np.eye(len(w)) / (2 * cost)), inside @ signed) - w
+            step = np.linalg.solve(gram + np.eye(len(w)) / (2 * cost), inside @ signed) - w
             change, before = signed @ step, objective(w, margins, cost)
             size = min(0.5 ** np.arange(12), key=lambda size: objective(w + size * step, margins + size * change, cost))
             w, margins = w + size * step, margins + size * change
