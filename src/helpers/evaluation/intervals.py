@@ -93,7 +93,8 @@ def difference(ours: pd.DataFrame, theirs: pd.DataFrame, metric: str = "accuracy
     )
     resampled = _bootstrap(first, metric) - _bootstrap(second, metric)
     gap = own.mean() - other.mean()
-    summary = _summary(gap, resampled, (own - other).dropna().tolist() or [gap])
+    paired = own.index.equals(other.index)  # with other seeds on each side, it counts as one comparison
+    summary = _summary(gap, resampled, (own - other).tolist() if paired else [gap])
 
     # If the methods were equally good, swapping their answers on any sentence would make no difference.
     first, second = first.mean(0, keepdims=True), second.mean(0, keepdims=True)

@@ -9,12 +9,12 @@ import pandas as pd
 def with_interval(result: Mapping[str, Any], signed: bool = False, digits: int = 1) -> str:
     if pd.isna(result["value"]):
         return "no cases"
-    form = f"{'+' * signed}.{digits}f"
+    form = f"{'+' * signed}z.{digits}f"
     return f"{result['value']:{form}} ({result['low']:{form}} to {result['high']:{form}})".replace("-", "−")
 
 
 def each_seed(result: Mapping[str, Any]) -> str:
-    values = ", ".join(f"{value:.1f}" for value in result["seeds"])
+    values = ", ".join(f"{value:z.1f}" for value in result["seeds"]).replace("-", "−")
     return f"{values} (sd {result['sd']:.1f})" if len(result["seeds"]) > 1 else values
 
 
