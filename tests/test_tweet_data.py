@@ -9,7 +9,7 @@ import pytest
 from helpers.data import tweet_corpus, tweets
 from helpers.data.aspects import COLUMNS
 from helpers.data.tweet_corpus import TweetCorpus
-from helpers.data.tweet_traits import error_types, tagged_words
+from helpers.data.tweet_traits import error_types, plain_words, tagged_words
 from helpers.data.tweets import as_table, clean, read_test
 from helpers.errors import LabError
 from helpers.paths import LABELS, SAMPLE
@@ -108,10 +108,14 @@ def test_the_sample_has_over_500_distinct_tweets():
 )
 def test_error_types_by_rule(tmp_path, text, expected):
     (tmp_path / "labels.csv").write_text("row,neutral,sarcasm,polysemy,mixed\n1,1,0,0,0\n7,0,0,0,1\n")
-    known = set(clean(text).split()) - {"flibbertigibbet"}
+    known = set(plain_words(text)) - {"flibbertigibbet"}
     types = error_types(as_table([text], ["positive"], [7]), known, tmp_path / "labels.csv").loc["7"]
     assert len(types) == 10
     assert set(types.index[types]) == expected | {"mixed emotion"}
+
+
+def test_plain_words_are_split_at_punctuation():
+    assert plain_words("@me Don't...go&amp;eat http://a.b/c") == ["dont", "go", "eat"]
 
 
 def test_parts_of_speech():

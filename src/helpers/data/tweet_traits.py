@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pandas as pd
 
-from helpers.data.tweets import clean
-
 RULES = {
     "emoticons": r"(?<!\d)[:;=][-'^]?[)(\]\[DPp/\\|](?![\w/])|<3|\^_*\^|-_+-|\b[xX]D\b",
     "punctuation": r"[!?]{2}|\.{3}",
@@ -24,12 +22,17 @@ _AUXILIARIES = {"am", "is", "are", "was", "were", "be", "been", "being", "do", "
 _AUXILIARIES |= {"im", "ive", "ill", "id", "its", "youre", "youve", "hes", "shes", "theyre", "thats"}
 
 
+def plain_words(text: str) -> list[str]:
+    """Lower-case words without mentions and links. Unlike the paper's cleaning, it never glues two words together."""
+    return re.findall(r"[a-z]+", re.sub(r"@\w+|https?://\S+|\bwww\.\S+|'", "", html.unescape(text).lower()))
+
+
 def error_types(test: pd.DataFrame, known_words: Collection[str], labels: Path) -> pd.DataFrame:
     """Ten true-or-false columns for the test tweets, indexed by `sentence_id`. A tweet may have several, or none."""
     texts = test.set_index("sentence_id")["text"]
     readable = texts.map(html.unescape)
     types = pd.DataFrame({name: [bool(re.search(rule, text)) for text in readable] for name, rule in RULES.items()})
-    types["rare words"] = [any(word not in known_words for word in clean(text).split()) for text in texts]
+    types["rare words"] = [any(word not in known_words for word in plain_words(text)) for text in texts]
     judged = pd.read_csv(labels, dtype={"row": str}).set_index("row").rename(columns=MODEL_LABELLED)
     return types.set_index(texts.index).join(judged.loc[texts.index].astype(bool))
 
@@ -44,7 +47,7 @@ def tagged_words(tweets: pd.DataFrame) -> pd.DataFrame:
     rows = [
         (tweet.sentence_id, tweet.label, word, PARTS[kind[:2]])
         for tweet in tweets.itertuples()
-        for word, kind in tag(clean(html.unescape(tweet.text)), tokenize=False)
+        for word, kind in tag(" ".join(plain_words(tweet.text)), tokenize=False)
         if kind[:2] in PARTS and word not in _AUXILIARIES and not re.fullmatch(RULES["negation"], word)
     ]
     table = pd.DataFrame(rows, columns=["sentence_id", "label", "word", "part"])

@@ -43,7 +43,7 @@ def verdict(gap: Mapping[str, Any]) -> str:
 def judged_text(gaps: pd.DataFrame, name: str, rows: list[str]) -> pd.DataFrame:
     """Differences as text in a column `name`, followed by each one's `p` and verdict."""
     table = as_text(gaps, name, signed=True).set_index(rows).filter(like=name)
-    return table.assign(p=gaps["p"].round(3).to_numpy(), verdict=gaps.apply(verdict, axis=1).to_numpy())
+    return table.assign(p=gaps["p"].round(4).to_numpy(), verdict=gaps.apply(verdict, axis=1).to_numpy())
 
 
 def told(gap: Mapping[str, Any]) -> str:
