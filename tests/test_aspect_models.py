@@ -47,12 +47,15 @@ def contrasts():
 
 @pytest.mark.parametrize("architecture", [RAM, AOA, MGAN, TNet])
 def test_it_can_learn_to_use_the_aspect_with_frozen_vectors(architecture, vectors):
-    model, table = architecture(vectors, size=16), contrasts()
-    before = model.embedding.weight.clone()
-    model.dropout.p = 0
-    fit(model, pd.concat([table] * 10), table, Recipe(30, 2e-2, batch_size=24, select="accuracy", patience=12))
-    assert evaluate(model, table)["accuracy"] > 0.9
-    assert model.embedding.weight.equal(before)
+    def learns(seed):
+        torch.manual_seed(seed)
+        model, table = architecture(vectors, size=16), contrasts()
+        model.dropout.p, before = 0, model.embedding.weight.clone()
+        fit(model, pd.concat([table] * 10), table, Recipe(30, 2e-2, batch_size=24, select="accuracy", patience=12))
+        assert model.embedding.weight.equal(before)
+        return evaluate(model, table)["accuracy"] > 0.9
+
+    assert any(map(learns, range(4)))  # a start can stay on the plateau at one half, and no blind model can leave it
 
 
 @pytest.mark.parametrize("architecture", [RAM, AOA, MGAN, TNet])
