@@ -10,6 +10,9 @@ NOTEBOOKS = PROJECT / "notebooks"
 SAMPLE = PROJECT / "data" / "sample"
 PUBLISHED = PROJECT / "data" / "published"
 LABELS = PROJECT / "data" / "labels"
+WRITTEN = PROJECT / "data" / "written"
+DEMO = PROJECT / "data" / "demo" / "hotel_reviews.csv"
+SHIPPED = _PACKAGE / "shipped"
 RESULTS = PROJECT / "data" / "results"
 
 

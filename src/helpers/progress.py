@@ -25,6 +25,12 @@ def tell(message: str) -> None:
     tqdm.tqdm.write(message, file=sys.stderr if TEXT_PROGRESS in os.environ else sys.stdout)
 
 
+def announce(title: str, left: int, unit: str, seconds_each: float) -> None:
+    """Warn of a wait of over ten minutes."""
+    if left * seconds_each > 600:
+        tell(f"{title}: {left:,} {unit} to go, about {duration(left * seconds_each)} at this pace.")
+
+
 def duration(seconds: float) -> str:
     for unit, size in [("days", 86400), ("hours", 3600), ("minutes", 60)]:
         if seconds >= 2 * size:

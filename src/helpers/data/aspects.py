@@ -29,20 +29,26 @@ def is_contrastive(table: pd.DataFrame) -> pd.Series:
     return polarity.groupby(table["sentence_id"]).transform("nunique") > 1
 
 
+def as_examples(rows: list[tuple]) -> pd.DataFrame:
+    """The table for rows of (text, aspect, start, end, label, sentence_id)."""
+    table = pd.DataFrame(rows, columns=COLUMNS[:-1]).astype({"start": "Int64", "end": "Int64"})
+    return table.assign(contrastive=is_contrastive(table))
+
+
 def read_semeval(path: Path) -> pd.DataFrame:
     """A SemEval-2014 XML file, whole: `conflict` is kept, and a sentence with no aspect is a row with no label."""
     rows = []
     try:
-        for sentence in ElementTree.parse(path).iter("sentence"):
+        for number, sentence in enumerate(ElementTree.parse(path).iter("sentence"), start=1):
             terms = [term.attrib for term in sentence.iter("aspectTerm")]
             found: list[tuple] = [
                 (term["term"], int(term["from"]), int(term["to"]), term["polarity"]) for term in terms
             ]
-            rows += [(sentence.findtext("text"), *term, sentence.attrib["id"]) for term in found or [(None,) * 4]]
+            name = sentence.get("id", str(number))  # MAMS has none
+            rows += [(sentence.findtext("text"), *term, name) for term in found or [(None,) * 4]]
     except (ElementTree.ParseError, KeyError, ValueError) as error:
         raise LabError(f"{path} is not SemEval XML ({error!r}). Replace it with the original file.") from error
-    table = pd.DataFrame(rows, columns=COLUMNS[:-1]).astype({"start": "Int64", "end": "Int64"})
-    return table.assign(contrastive=is_contrastive(table))
+    return as_examples(rows)
 
 
 def read_asc(path: Path) -> pd.DataFrame:
@@ -62,6 +68,25 @@ def read_asc(path: Path) -> pd.DataFrame:
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise LabError(f"{path} is not in the paper's format ({error!r}). Replace it with the original.") from error
     return pd.DataFrame(rows, columns=COLUMNS)
+
+
+def load_arts(folder: Path, domain: str) -> pd.DataFrame:
+    """ARTS. An example and its rewrites share a `sentence_id`. It does not say which of them are contrastive."""
+    path, rows = folder / "arts" / f"{domain}_test_enriched.json", []
+    try:
+        for example in json.loads(path.read_bytes()).values():
+            text, aspect, given = example["sentence"], example["term"], (example["from"], example["to"])
+            # Six offsets miss their term. The nearest mention mends those whose term is still in the sentence.
+            spans = [given] if text[slice(*given)] == aspect else mentions(text, aspect) or [given]
+            start, end = min(spans, key=lambda span: abs(span[0] - given[0]))
+            rows.append((text, aspect, start, end, example["polarity"], example["id"]))
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise LabError(f"{path} is not in the format of ARTS ({error!r}). Replace it with the original.") from error
+    return as_examples(rows).assign(contrastive=False)
+
+
+def load_mams(folder: Path, part: str) -> pd.DataFrame:
+    return read_semeval(folder / "mams" / f"{part}.xml")
 
 
 def load_semeval(folder: Path, domain: str, part: str) -> pd.DataFrame:

@@ -31,6 +31,14 @@ _SEMEVAL = (
     "https://raw.githubusercontent.com/howardhsu/ABSA_preprocessing/"
     "2e62b4664e8c8dfa67191906cdf83642b6009c84/dataset/SemEval/14"
 )
+_MAMS = (
+    "https://raw.githubusercontent.com/siat-nlp/MAMS-for-ABSA/"
+    "cddcdb0f423b3fdb2c76b70744737abed3a00d17/data/MAMS-ATSA/raw"
+)
+_ARTS = (
+    "https://raw.githubusercontent.com/zhijing-jin/ARTS_TestSet/"
+    "bb725433ec49a89cfed221e8b0b72a6a1053282a/data/arts_testset"
+)
 DOWNLOADS = {
     "asc_failure": [
         Download(f"asc_failure/{name}", f"{_ASC}/{name}", digest)
@@ -52,6 +60,21 @@ DOWNLOADS = {
             "laptop/Laptops_Test_Gold.xml": "aa3a30c9dd7e0eacf9b69e898eb4118a36c1b4f391a30a08dfc41a38d8b8745b",
             "rest/Restaurants_Test_Gold.xml": "f21509cfa37e16534cd5b2da043be487355b64ef48fe8d6aaacaeca6b49cc0fb",
             "rest/Restaurants_Train_v2.xml": "223601da1bded6caa4ef9cf91a7007578141ca6d8ed50d5a5c217565f89d2fc5",
+        }.items()
+    ],
+    "mams": [
+        Download(f"mams/{name}", f"{_MAMS}/{name}", digest)
+        for name, digest in {
+            "test.xml": "f1a5f53b785335e9c57a1f82b1415026f821040b9e9662a2e467d47a54f20aa9",
+            "train.xml": "26ba39142b28169ebc80408294f4e27493bd1e127c6aa2e85ab4bc750bf8017a",
+            "val.xml": "5b7d225e2f9482a3814f15aed04ff8323105171a47d22d9899d871c4e0ba86ca",
+        }.items()
+    ],
+    "arts": [
+        Download(f"arts/{name}", f"{_ARTS}/{name}", digest)
+        for name, digest in {
+            "laptop_test_enriched.json": "678c27d8f59dc5fb1c764da7691f0c965e64273642227b4e4882e27ff003b047",
+            "rest_test_enriched.json": "c949b3b712fef3f1b746c77554f8ca4b086fe83b0b4a7d84313d191a3e9790f1",
         }.items()
     ],
     "sentiment140": [

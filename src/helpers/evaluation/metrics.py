@@ -43,6 +43,11 @@ def paper_mf1(counts: np.ndarray) -> np.ndarray:
     return _ratio(2 * precision * recall, precision + recall)
 
 
+def span_f1(counts: np.ndarray) -> np.ndarray:
+    """The F1 of the first class. With the classes "aspect" and "none", that is exact-span extraction F1."""
+    return _ratio(2 * counts[..., 0, 0], counts[..., 0, :].sum(-1) + counts[..., :, 0].sum(-1))
+
+
 METRICS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "accuracy": accuracy,
     "macro_f1": macro_f1,

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from helpers.data import aspects
+from helpers.data import aspects, mixture
 from helpers.data.corpora import Unavailable, locate, own_folder
 from helpers.data.reviews import Reviews, locate_reviews, read_reviews
 from helpers.data.tweet_corpus import TweetCorpus
+from helpers.data.written import read_marked
 from helpers.lab.profiles import Profile
-from helpers.paths import LABELS, SAMPLE
+from helpers.paths import LABELS, SAMPLE, WRITTEN
 
 
 class Sources:
@@ -53,10 +54,42 @@ class Sources:
 
     def splits(self, domain: str) -> dict[str, pd.DataFrame]:
         """The same, ready to train on: with no test sentence in `train` or `dev`."""
-        splits = aspects.without_test_sentences(self.published_splits(domain))
+        return self._limited(aspects.without_test_sentences(self.published_splits(domain)))
+
+    def _limited(self, tables: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
         if limit := self.profile.max_sentences:
-            return {name: table[table["sentence_id"].factorize()[0] < limit] for name, table in splits.items()}
-        return splits
+            return {name: table[table["sentence_id"].factorize()[0] < limit] for name, table in tables.items()}
+        return tables
+
+    @cached_property
+    def _aspect_tests(self) -> dict[str, pd.DataFrame]:
+        tests = {}
+        for domain in aspects.DOMAINS:
+            whole = self.semeval(domain, "test")
+            tests[f"{domain} full"] = mixture.labelled(whole)  # the paper's examples, with SemEval's true offsets
+            tests[f"{domain} contrastive"] = self.published_splits(domain)["contrastive"]
+            tests[f"{domain} ARTS"] = aspects.load_arts(self.paths["arts"], domain)
+            tests[f"{domain} spans"] = whole
+        others = read_marked(WRITTEN / "test")
+        tests["MAMS"] = aspects.load_mams(self.paths["mams"], "test")
+        return tests | {"other products": mixture.labelled(others), "other products spans": others}
+
+    def aspect_tests(self) -> dict[str, pd.DataFrame]:
+        """Every set that the one-pass model is tested on. In those named `spans`, it has to find the aspects."""
+        return self._limited(self._aspect_tests)
+
+    @cached_property
+    def pool(self) -> pd.DataFrame:
+        """Every sentence that the one-pass model may be trained or tuned on."""
+        semeval = pd.concat(
+            table.assign(sentence_id=f"{domain}:" + table["sentence_id"])
+            for domain in aspects.DOMAINS
+            for table in [self.semeval(domain, "train")]
+        ).reset_index(drop=True)
+        mams = {part: aspects.load_mams(self.paths["mams"], part) for part in ("train", "val")}
+        tested = {text for table in self._aspect_tests.values() for text in table["text"]}
+        pooled = mixture.pool(semeval, read_marked(WRITTEN / "train"), mams, tested)
+        return pd.concat(self._limited(dict(list(pooled.groupby(["dev", "kind"])))).values(), ignore_index=True)
 
     @cached_property
     def test_sentences(self) -> set[str]:

@@ -1,6 +1,7 @@
 """A torch model, trained by the one loop and kept as a record."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from helpers.files import atomic
 from helpers.lab.notebook import Lab, Splits
 from helpers.lab.records import Name, Run
 from helpers.models.base import Classifier
+from helpers.models.lora import is_int8
 from helpers.models.pretrained import Pretrained, pretrained, short_name
 from helpers.training.inference import describe_hardware, predict
 from helpers.training.loop import fit
@@ -20,6 +22,16 @@ from helpers.training.schemes import Plain
 def encoder_named(lab: Lab, name: str) -> Pretrained:
     """Pretrained weights. A lab that only redraws needs their name and nothing else."""
     return Pretrained(short_name(name), "", Path()) if lab.redraws else pretrained(name)
+
+
+# Given the trained model, the sets to judge, and the folder for its weights if they are wanted: the predictions.
+Conclusion = Callable[[Any, Splits, Recipe, Path | None], Splits]
+
+
+def _conclude(classifier: Any, splits: Splits, recipe: Recipe, folder: Path | None) -> Splits:
+    if folder:
+        classifier.save(folder)
+    return {split: predict(classifier, table, recipe.bf16) for split, table in splits.items()}
 
 
 def train(
@@ -34,22 +46,22 @@ def train(
     method: str = "plain",
     save_weights: bool = False,
     notes: dict[str, Any] | None = None,
+    conclude: Conclusion = _conclude,
 ) -> Run:
     """Train on `splits["train"]`, choose a checkpoint on `splits["dev"]`, and judge every split but `train`."""
     name = Name(domain, model, method, recipe.seed)
 
     def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
         torch.manual_seed(recipe.seed)
-        classifier: Any = build()
+        classifier = build()
         checkpoint = scratch / "checkpoint.safetensors"
         history = fit(classifier, splits["train"], splits["dev"], recipe, scheme, checkpoint, title=str(name))
-        if save_weights and not lab.weights_folder(key).exists():
-            with atomic(lab.weights_folder(key)) as draft:
-                classifier.save(draft)
         findings = {field: getattr(history, field) for field in ("seconds", "best_step", "curve", "reweighting")}
-        findings["hardware"] = describe_hardware(classifier, recipe.bf16)
-        judged = {split: predict(classifier, table, recipe.bf16) for split, table in splits.items() if split != "train"}
-        return findings, judged
+        findings["hardware"] = describe_hardware(classifier, recipe.bf16) + " and int8" * is_int8(classifier)
+        judged = {split: table for split, table in splits.items() if split != "train"}
+        saving = save_weights and not lab.weights_folder(key).exists()
+        with atomic(lab.weights_folder(key)) if saving else nullcontext() as folder:
+            return findings, conclude(classifier, judged, recipe, folder)
 
     settings = {"model": build, "recipe": recipe, "scheme": scheme, **(notes or {})}
-    return lab.run(name, settings, splits, work, code=fit, weights=save_weights)
+    return lab.run(name, settings, splits, work, code=(fit, conclude), weights=save_weights)

@@ -7,6 +7,7 @@ import pandas as pd
 from torch import Tensor, nn
 
 Batch = dict[str, Tensor]
+UNLABELLED = -100  # the class number that cross-entropy ignores
 
 
 class Output(NamedTuple):
@@ -18,6 +19,7 @@ class Classifier(nn.Module):
     """`batch` turns table rows into tensors, and `forward` turns those into an `Output`."""
 
     mixed_precision = True  # whether bf16 helps this model
+    reads_once = False  # whether all the rows of a sentence share one pass, and so belong in one batch
 
     def __init__(self, classes: Sequence[str]) -> None:
         super().__init__()
@@ -26,6 +28,9 @@ class Classifier(nn.Module):
     def prepare(self, table: pd.DataFrame) -> pd.DataFrame:
         """Add any column that needs the whole training table, before it is cut into batches."""
         return table
+
+    def use_int8(self) -> None:
+        """Let any frozen layers multiply in 8 bits for the rest of training."""
 
     def batch(self, rows: pd.DataFrame) -> Batch:
         raise NotImplementedError

@@ -1,7 +1,7 @@
 """Finding pretrained weights, on disk or on the hub, and loading them from safetensors."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,10 +22,11 @@ class Pretrained:
     name: str
     sha256: str
     folder: Path = field(compare=False)
+    source: str = field(default="", compare=False)  # the name on the hub, or the folder's whole path
 
-    def load(self, model_class: Any) -> Any:
+    def load(self, model_class: Any, **config: Any) -> Any:
         _quieten()
-        return model_class.from_pretrained(self.folder, use_safetensors=True, dtype="float32")
+        return model_class.from_pretrained(self.folder, use_safetensors=True, dtype="float32", **config)
 
     def tokenizer(self) -> Any:
         from transformers import AutoTokenizer
@@ -71,7 +72,7 @@ def _hash(file: Path, modified: int) -> str:
     return sha256(file)
 
 
-def pretrained(name: str) -> Pretrained:
+def located(name: str) -> Pretrained:
     """A model folder, or a name on the hub with an optional `@revision`. A cached model needs no network."""
     local = Path(name).expanduser()
     folder = local if local.is_dir() else _from_hub(name)
@@ -80,6 +81,12 @@ def pretrained(name: str) -> Pretrained:
             f"{name} needs a config.json, a tokenizer and .safetensors weights; pickled weights are never loaded. "
             "Name a folder, or a NAME@REVISION on the hub, that has them."
         )
-    files = sorted({file for pattern in [*_FILES, "*.safetensors"] for file in folder.glob(pattern)})
+    return Pretrained(short_name(name), "", folder, str(local.resolve()) if local.is_dir() else name)
+
+
+def pretrained(name: str) -> Pretrained:
+    """The same, with the hash that a run's record needs."""
+    found = located(name)
+    files = sorted({file for pattern in [*_FILES, "*.safetensors"] for file in found.folder.glob(pattern)})
     digest = hashlib.sha256("".join(_hash(file, file.stat().st_mtime_ns) for file in files).encode())
-    return Pretrained(short_name(name), digest.hexdigest(), folder)
+    return replace(found, sha256=digest.hexdigest())

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from helpers.evaluation.metrics import METRICS, confusion
-from helpers.models.base import Classifier, Output
+from helpers.models.base import UNLABELLED, Batch, Classifier, Output
 from helpers.progress import progress_bar
 from helpers.training.hardware import describe, has_bf16
 
@@ -25,15 +25,19 @@ def describe_hardware(model: Classifier, bf16: bool | None = None) -> str:
     return f"{describe(device_of(model))}, {'bf16' if uses_bf16(model, bf16) else 'fp32'}"
 
 
-def forward(model: Classifier, rows: pd.DataFrame, bf16: bool | None = None) -> Output:
+def batch_on_device(model: Classifier, rows: pd.DataFrame) -> Batch:
     device = device_of(model)
-    batch = {name: tensor.to(device) for name, tensor in model.batch(rows).items()}
-    with torch.autocast(device.type, torch.bfloat16, enabled=uses_bf16(model, bf16)):
+    return {name: tensor.to(device) for name, tensor in model.batch(rows).items()}
+
+
+def forward(model: Classifier, rows: pd.DataFrame, bf16: bool | None = None) -> Output:
+    batch = batch_on_device(model, rows)
+    with torch.autocast(device_of(model).type, torch.bfloat16, enabled=uses_bf16(model, bf16)):
         return model(batch)
 
 
 def label_numbers(model: Classifier, rows: pd.DataFrame) -> Tensor:
-    return torch.tensor([model.classes.index(label) for label in rows["label"]])
+    return torch.tensor([UNLABELLED if pd.isna(label) else model.classes.index(label) for label in rows["label"]])
 
 
 @torch.no_grad()

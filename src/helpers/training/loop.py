@@ -12,16 +12,19 @@ from accelerate import Accelerator
 from torch import Tensor
 
 from helpers.data.tweet_corpus import Rows
+from helpers.data.variation import join, mistype
 from helpers.errors import LabError
-from helpers.models.base import Classifier
-from helpers.progress import duration, progress_bar, tell
+from helpers.models import int8
+from helpers.models.base import UNLABELLED, Classifier
+from helpers.progress import announce, progress_bar, tell
 from helpers.training.checkpoint import History, State
 from helpers.training.hardware import keep_freed_memory
-from helpers.training.inference import evaluate, forward, label_numbers, predict
+from helpers.training.inference import evaluate, forward, label_numbers, predict, uses_bf16
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import Plain
 
 FIRST_CHECK = 256  # development examples for the curve's first point, so that a large job starts at once
+SAVE_EVERY = 120  # seconds
 
 
 def fit(
@@ -47,6 +50,11 @@ def fit(
         raise LabError(f"{title} has {len(train)} training and {len(dev)} development examples. It needs some of each.")
     keep_freed_memory()
     model, train = model.to(accelerator.device), model.prepare(train)
+    if recipe.int8 and int8.available() and accelerator.device.type == "cpu" and not uses_bf16(model, recipe.bf16):
+        model.use_int8()
+    # What a batch is drawn from: rows or, for a model that reads each sentence once, whole sentences.
+    sentences = list(train.groupby("sentence_id", sort=False).indices.values()) if model.reads_once else None
+    size = len(sentences or train)
     state = State(model, _adamw(model, recipe), scheme.first_weights(train))
     if checkpoint and checkpoint.exists():
         state.restore(checkpoint)
@@ -55,27 +63,32 @@ def fit(
         _check(state, evaluate(model, dev.head(FIRST_CHECK), recipe.bf16), recipe, epochs=0, examples=0)
         if state.weights.min() != state.weights.max():
             state.note_weights(0, {})
-    history, per_epoch = state.history, math.ceil(len(train) / recipe.batch_size)
+    history, per_epoch = state.history, math.ceil(size / recipe.batch_size)
     steps, first_step, earlier = recipe.epochs * per_epoch, history.step, history.seconds
     checks = {math.ceil(per_epoch * (n + 1) / recipe.checks_per_epoch) for n in range(recipe.checks_per_epoch)}
     started = time.perf_counter()
-    next_save = started + (120 if save_every is None else save_every)
+    next_save = started + (SAVE_EVERY if save_every is None else save_every)
 
     with progress_bar(title, steps, first_step) as bar:
         while history.step < steps and history.stale_checks != recipe.patience:
             epoch, done = divmod(history.step, per_epoch)
             if done == 0 or history.step == first_step:
-                order = np.random.default_rng([recipe.seed, epoch]).permutation(len(train))
+                order = np.random.default_rng([recipe.seed, epoch]).permutation(size)
 
             # Line 4. Never sorted by length: contrastive sentences are longer, and line 7 normalises in the batch.
-            chosen = order[done * recipe.batch_size : (done + 1) * recipe.batch_size]
-            rows = train.take(chosen)
-            torch.manual_seed(int(np.random.SeedSequence([recipe.seed, epoch, done]).generate_state(1)[0]))
+            drawn = order[done * recipe.batch_size : (done + 1) * recipe.batch_size]
+            chosen = np.concatenate([sentences[index] for index in drawn]) if sentences else drawn
+            seed = int(np.random.SeedSequence([recipe.seed, epoch, done]).generate_state(1)[0])
+            rows = _varied(train.take(chosen), recipe, np.random.default_rng(seed))
+            torch.manual_seed(seed)
 
             # Lines 6 to 8.
             logits, extra_loss = forward(model.train(), rows, recipe.bf16)
-            labels = label_numbers(model, rows).to(logits.device)
-            loss = scheme.loss(logits, labels, state.weights[chosen]) + extra_loss
+            labels = label_numbers(model, rows)
+            known = labels != UNLABELLED  # the other rows teach only where aspects stand
+            loss = (
+                scheme.loss(logits[known], labels[known].to(logits.device), state.weights[chosen][known]) + extra_loss
+            )
             if not torch.isfinite(loss):
                 raise LabError(f"{title}: the loss is {loss.item()} at step {history.step}. Lower the learning rate.")
             accelerator.backward(loss)
@@ -88,8 +101,8 @@ def fit(
             history.pending_losses.append(loss.item())
 
             if done + 1 in checks:
-                seen = epoch * len(train) + done * recipe.batch_size + len(rows)
-                _check(state, evaluate(model, dev, recipe.bf16), recipe, seen / len(train), seen)
+                seen = epoch * size + done * recipe.batch_size + len(drawn)
+                _check(state, evaluate(model, dev, recipe.bf16), recipe, seen / size, seen)
 
             # Lines 10 to 13, if another epoch follows.
             if done + 1 == per_epoch and history.step < steps:
@@ -102,19 +115,21 @@ def fit(
             history.seconds = earlier + now - started
             if history.step == first_step + 5:
                 judging = len(checks) * len(dev) / len(train) / 3  # a forward pass is about a third of a step
-                _announce(title, steps - history.step, (now - started) / 5 * (1 + judging))
+                announce(title, steps - history.step, "steps", (now - started) / 5 * (1 + judging))
             if checkpoint and now >= next_save:
                 state.save(checkpoint)
-                next_save = now + (max(120, 10 * (time.perf_counter() - now)) if save_every is None else save_every)
+                pause = max(SAVE_EVERY, 10 * (time.perf_counter() - now))
+                next_save = now + (pause if save_every is None else save_every)
             bar.update()
 
     model.load_state_dict(state.best, strict=False)
     return history
 
 
-def _announce(title: str, steps: int, seconds_each: float) -> None:
-    if steps * seconds_each > 600:
-        tell(f"{title}: {steps:,} steps to go, about {duration(steps * seconds_each)} at this pace.")
+def _varied(rows: pd.DataFrame, recipe: Recipe, random: np.random.Generator) -> pd.DataFrame:
+    for vary, share in [(join, recipe.joined), (mistype, recipe.careless)]:
+        rows = vary(rows, share, random) if share else rows
+    return rows
 
 
 def _adamw(model: Classifier, recipe: Recipe) -> torch.optim.AdamW:
@@ -129,7 +144,8 @@ def _adamw(model: Classifier, recipe: Recipe) -> torch.optim.AdamW:
 def _mistakes(model: Classifier, train: pd.DataFrame | Rows, recipe: Recipe, asked: Tensor) -> Tensor:
     """Line 10: a pass with dropout off, over the examples that the scheme asks about."""
     judged = predict(model, train.take(np.flatnonzero(asked)), recipe.bf16)
-    return asked.masked_scatter(asked, torch.tensor((judged["prediction"] != judged["label"]).to_numpy(dtype=bool)))
+    wrong = judged["label"].notna() & (judged["prediction"] != judged["label"])
+    return asked.masked_scatter(asked, torch.tensor(wrong.to_numpy(dtype=bool)))
 
 
 def _check(state: State, scores: dict[str, float], recipe: Recipe, epochs: float, examples: int) -> None:

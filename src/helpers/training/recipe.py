@@ -19,6 +19,9 @@ class Recipe:
     checks_per_epoch: int = 1
     patience: int | None = None  # stop after this many checks without a better score
     bf16: bool | None = None  # None: wherever the hardware has it
+    int8: bool = True  # for the frozen layers under adapters, on an x86 CPU without bf16
+    joined: float = 0.0  # the share of sentences offered for joining into contrastive ones
+    careless: float = 0.0  # the share that is retyped carelessly
     seed: int = 1
 
     def __post_init__(self) -> None:

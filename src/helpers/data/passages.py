@@ -1,0 +1,28 @@
+"""The stretches of a review that a model reads one at a time."""
+
+import re
+from itertools import pairwise
+
+_BREAK = re.compile(
+    r"""(?<!\b(?:Mr|Ms|Dr|St|vs))(?<!\b(?:Mrs|e\.g|i\.e))[.!?…]["'”’)]?\s+"""
+    r"|(?<=[a-z]{2})[.!?](?=[A-Z][a-z ])|[。！？]\s*|[\r\n]\s*"
+)
+_REFERS_BACK = re.compile(r"(it|its|they|he|she)\b", re.IGNORECASE)
+JOINED_UP_TO = 240  # characters
+
+
+def _leans_on(earlier: str, later: str) -> bool:
+    """As in "Breakfast? Don't bother." and "I had the soup. It was cold.", where one sentence is not enough."""
+    return earlier.rstrip().endswith(("?", ":")) or len(later.split()) <= 2 or bool(_REFERS_BACK.match(later))
+
+
+def passages(text: str) -> list[tuple[int, int]]:
+    """Spans that cover the text: its sentences, with one that leans on the one before joined to it."""
+    cuts = [0, *(match.end() for match in _BREAK.finditer(text)), len(text)]
+    spans: list[tuple[int, int]] = []
+    for start, end in pairwise(cuts):
+        if spans and end - spans[-1][0] <= JOINED_UP_TO and _leans_on(text[slice(*spans[-1])], text[start:end]):
+            spans[-1] = spans[-1][0], end
+        elif start < end:
+            spans.append((start, end))
+    return spans
