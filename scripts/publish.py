@@ -8,7 +8,8 @@ from typing import Any
 import nbformat
 
 from helpers.lab.records import Name, read_record
-from helpers.paths import NOTEBOOKS, PROJECT, RESULTS
+from helpers.lab.runner import executed_name
+from helpers.paths import NOTEBOOKS, PROJECT, RESULTS, SHIPPED
 
 
 def for_commit(executed: Any, only_checked: bool) -> Any:
@@ -26,7 +27,7 @@ def for_commit(executed: Any, only_checked: bool) -> Any:
 def publish_notebooks(run: Path) -> None:
     for target in sorted([*NOTEBOOKS.glob("[0-9]*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")]):
         solution = target.parent != NOTEBOOKS
-        executed = run / f"{target.stem}{'_solutions' * solution}.ipynb"
+        executed = run / f"{executed_name(target)}.ipynb"
         if not executed.exists():
             continue
         notebook = for_commit(nbformat.read(executed, 4), only_checked=solution)
@@ -54,12 +55,22 @@ def publish_records(run: Path) -> None:
         shutil.copy(path, pattern.parent)
 
 
+def publish_models(run: Path) -> None:
+    """The models that notebook 08 rebuilt replace the shipped ones."""
+    for model in run.glob("shipped/*"):
+        shutil.rmtree(SHIPPED / model.name, ignore_errors=True)
+        shutil.copytree(model, SHIPPED / model.name)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path, help="the --out folder")
     parser.add_argument("--records-only", action="store_true")
+    parser.add_argument("--models", action="store_true", help="also replace the shipped models that the run rebuilt")
     options = parser.parse_args()
     if not options.records_only:
         (PROJECT / "figures").mkdir(exist_ok=True)
         publish_notebooks(options.run)
     publish_records(options.run)
+    if options.models:
+        publish_models(options.run)

@@ -14,7 +14,8 @@ from helpers.data.text import quotes_any, wording
 from helpers.lab.profiles import SETTINGS
 from helpers.paths import NOTEBOOKS, PROJECT
 
-LAYERS = ["errors", "files", "paths", "progress", "data", "evaluation", "models", "training", "lab", "cli"]
+LAYERS = ["errors", "files", "paths", "progress", "arguments", "data", "evaluation", "models", "training", "lab"]
+LAYERS += ["tools", "cli"]
 MAIN = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 ALL = MAIN + sorted(NOTEBOOKS.glob("solutions/*.ipynb"))
 

@@ -1,45 +1,13 @@
 """The `sentiment-lab` command. Heavy imports wait until a command needs them."""
 
-import argparse
 import ast
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
-from typing import Any, NoReturn
+from pathlib import Path
+from typing import Any
 
+from helpers.arguments import parser
 from helpers.errors import LabError
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}. See `{self.prog} --help`.\n")
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="sentiment-lab", description="Does a sentiment model really read the sentence?")
-    parser.add_argument("--version", action="version", version=version("sentiment-lab"))
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    run = commands.add_parser("run", help="execute notebooks, and write them out with their pages and figures")
-    download = commands.add_parser("download", help="fetch a profile's corpora and models ahead of time")
-    for command in (run, download):
-        command.allow_abbrev = False
-        command.add_argument(
-            "--profile", help="test, quick, full or paper (default: SENTIMENT_LAB_PROFILE, else quick)"
-        )
-    run.add_argument("notebooks", nargs="*", metavar="NOTEBOOK", help="a number, a name or a path (default: all)")
-    run.add_argument("--out", metavar="DIR", help="the folder for results and run records (default: runs)")
-    run.add_argument(
-        "-p",
-        dest="parameters",
-        nargs=2,
-        action="append",
-        default=[],
-        metavar=("NAME", "VALUE"),
-        help="set a notebook parameter, such as: -p seeds 1,2,3",
-    )
-    run.add_argument("--train", action="store_true", help="in the full profile, train instead of redrawing records")
-    run.add_argument("--require-real", action="store_true", help="stop rather than fall back to the sample data")
-    return parser
 
 
 def _typed(value: str) -> Any:
@@ -51,14 +19,12 @@ def _typed(value: str) -> Any:
     return parsed if isinstance(parsed, int | float | None) else value
 
 
-def _run(arguments: argparse.Namespace) -> int:
+def _run(notebooks: list[str], parameters: list[list[str]], train: bool, **flags: Any) -> int:
     from helpers.lab.runner import NotebookFailed, run
 
-    flags = {"profile": arguments.profile, "out": arguments.out}
-    flags |= {"recompute": arguments.train, "require_real": arguments.require_real}
-    parameters: dict[str, Any] = {name: _typed(value) for name, value in arguments.parameters}
+    typed = {name: _typed(value) for name, value in parameters}
     try:
-        index = run(arguments.notebooks, parameters | {name: value for name, value in flags.items() if value})
+        index = run(notebooks, typed | {name: value for name, value in (flags | {"recompute": train}).items() if value})
     except NotebookFailed as failure:
         print(f"sentiment-lab: {failure}", file=sys.stderr)
         return 1
@@ -66,18 +32,54 @@ def _run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _download(arguments: argparse.Namespace) -> int:
+def _download(profile: str | None) -> int:
     from helpers.lab.download import download
     from helpers.lab.profiles import load_profile
 
-    download(load_profile(arguments.profile))
+    download(load_profile(profile))
+    return 0
+
+
+def _analyze(no_report: bool, out: Path, **options: Any) -> int:
+    from helpers.tools.analysis import PREDICTIONS, analyse
+    from helpers.tools.report import REPORT, run_report_cells
+
+    if no_report:
+        analyse(out=out, **options)
+        print(
+            f"Wrote {out / PREDICTIONS}" + f". The {REPORT} beside it is from an earlier run." * (out / REPORT).exists()
+        )
+    else:
+        run_report_cells("09_your_reviews", out=out, **options)
+        print(f"Wrote {out / PREDICTIONS}\nOpen {out / REPORT}")
+    return 0
+
+
+def _audit(out: Path, **options: Any) -> int:
+    from helpers.tools.report import REPORT, run_report_cells
+
+    found = run_report_cells("10_audit_a_model", out=out, **options)
+    print(f"{found['headline']} {found['reason']}\nWrote {out / 'audit.json'}\nOpen {out / REPORT}")
+    return 0
+
+
+def _train(out: Path, **options: Any) -> int:
+    from helpers.tools.training import train_to_folder
+
+    print(*train_to_folder(out=out, **options), f"Saved. Use it with: --model {out.absolute()}", sep="\n")
     return 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    options = vars(parser().parse_args(argv))
+    command: Any = {"run": _run, "download": _download, "analyze": _analyze, "audit": _audit, "train": _train}[
+        options.pop("command")
+    ]
+    from helpers.progress import use_text_progress
+
+    use_text_progress()
     try:
-        return {"run": _run, "download": _download}[arguments.command](arguments)
+        return command(**options)
     except LabError as error:
         print(f"sentiment-lab: {error}", file=sys.stderr)
     except OSError as error:

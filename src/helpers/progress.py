@@ -7,8 +7,13 @@ from typing import Any
 import tqdm
 import tqdm.auto
 
-# The runner sets this to the seconds between updates: a terminal cannot show a widget.
+# A command sets this to the seconds between updates: a terminal cannot show a widget.
 TEXT_PROGRESS = "SENTIMENT_LAB_PROGRESS"
+
+
+def use_text_progress() -> None:
+    """For a command, and any kernel that it starts. A log file needs fewer updates than a terminal."""
+    os.environ[TEXT_PROGRESS] = "1" if sys.stderr.isatty() else "30"
 
 
 def progress_bar(description: str, total: int, initial: int = 0, shown: bool = True) -> Any:

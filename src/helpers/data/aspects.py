@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pandas as pd
 
-from helpers.data.text import mentions, wording
+from helpers.data.text import choose_mentions, mentions, wording
 from helpers.errors import LabError
 
 COLUMNS = ["text", "aspect", "start", "end", "label", "sentence_id", "contrastive"]
@@ -45,7 +45,7 @@ def read_semeval(path: Path) -> pd.DataFrame:
                 (term["term"], int(term["from"]), int(term["to"]), term["polarity"]) for term in terms
             ]
             name = sentence.get("id", str(number))  # MAMS has none
-            rows += [(sentence.findtext("text"), *term, name) for term in found or [(None,) * 4]]
+            rows += [(sentence.findtext("text", ""), *term, name) for term in found or [(None,) * 4]]
     except (ElementTree.ParseError, KeyError, ValueError) as error:
         raise LabError(f"{path} is not SemEval XML ({error!r}). Replace it with the original file.") from error
     return as_examples(rows)
@@ -77,8 +77,7 @@ def load_arts(folder: Path, domain: str) -> pd.DataFrame:
         for example in json.loads(path.read_bytes()).values():
             text, aspect, given = example["sentence"], example["term"], (example["from"], example["to"])
             # Six offsets miss their term. The nearest mention mends those whose term is still in the sentence.
-            spans = [given] if text[slice(*given)] == aspect else mentions(text, aspect) or [given]
-            start, end = min(spans, key=lambda span: abs(span[0] - given[0]))
+            start, end = (choose_mentions(text, aspect, given) or [given])[0]
             rows.append((text, aspect, start, end, example["polarity"], example["id"]))
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise LabError(f"{path} is not in the format of ARTS ({error!r}). Replace it with the original.") from error

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-import charset_normalizer
 import requests
 
 from helpers.data.corpora import TIMEOUT, Unavailable, cache_folder, own_folder
+from helpers.data.decoding import encoding_of, kind_of, open_file
 from helpers.data.text import quotes_any
 from helpers.errors import LabError
 from helpers.files import atomic
@@ -40,21 +40,21 @@ class Reviews:
 
 def read_reviews(path: Path) -> Reviews:
     """One review a line: plain text (`.txt`), or JSON with a `text` key (`.jsonl`). Either may be xz-compressed."""
-    name = path.name.lower()
-    kind = Path(name.removesuffix(".xz")).suffix
+    kind = kind_of(path)
     if kind not in (".txt", ".jsonl"):
         raise LabError(f"Cannot read reviews from {path.name}. Save them as .txt or .jsonl, one review a line.")
     try:
-        with lzma.open(path) if name.endswith(".xz") else path.open("rb") as file:
+        with open_file(path) as file:
             content = file.read(MAX_BYTES + 1)
     except (OSError, EOFError, lzma.LZMAError) as error:
         raise LabError(f"Cannot read reviews from {path}: {error}. Check the file and its name.") from error
     if len(content) > MAX_BYTES:
         raise LabError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB. Use a part of it.")
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None:
-        raise LabError(f"{path.name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    lines = enumerate(re.split(r"\r\n|\r|\n", str(decoded)), start=1)
+    try:
+        decoded = content.decode(encoding_of(path)).removeprefix("\ufeff")
+    except UnicodeError as error:
+        raise LabError(f"{path.name} is not all in one known encoding. Save it as UTF-8.") from error
+    lines = enumerate(re.split(r"\r\n|\r|\n", decoded), start=1)
     texts = [line if kind == ".txt" else _json_text(line, number, path) for number, line in lines if line.strip()]
     if not texts:
         raise LabError(f"{path.name} holds no review. Put one on each line.")

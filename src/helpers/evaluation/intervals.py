@@ -5,14 +5,14 @@ With several seeds, the score is their mean. The interval covers the choice of t
 itself varies is the spread over seeds, which is given beside it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy.stats import binomtest
 
-from helpers.evaluation.metrics import METRICS, confusion
+from helpers.evaluation.metrics import METRICS, confusion, span_f1
 
 RESAMPLES = 4000
 _AT_ONCE = 100
@@ -58,8 +58,8 @@ def _bootstrap(counts: np.ndarray, metric: str) -> np.ndarray:
     return 100 * np.concatenate(parts)
 
 
-def _summary(value: float, resampled: np.ndarray, seeds: Sequence[float]) -> dict[str, Any]:
-    low, high = np.percentile(resampled, [2.5, 97.5])
+def _summary(value: float, values: np.ndarray, seeds: Sequence[float]) -> dict[str, Any]:
+    low, high = np.percentile(values, [2.5, 97.5])
     spread = float(np.std(seeds, ddof=1)) if len(seeds) > 1 else np.nan
     return {
         "value": float(value),
@@ -77,6 +77,22 @@ def score(predictions: pd.DataFrame, metric: str = "accuracy") -> dict[str, Any]
     return _summary(seeds.mean(), _bootstrap(counts, metric), seeds.tolist())
 
 
+def resampled(
+    totals: np.ndarray, measure: Callable[[np.ndarray], np.ndarray], seeds: Sequence[float] = ()
+) -> dict[str, Any]:
+    """Any measure of sums over sentences. `totals` has a row for each sentence; `measure` takes rows of their sums."""
+    values = np.concatenate([measure(weights @ totals) for weights in _resamples(len(totals))])
+    return _summary(measure(totals.sum(0, keepdims=True))[0], values, seeds)
+
+
+def extraction_f1(spans: pd.DataFrame) -> dict[str, Any]:
+    """Exact-span F1, from a table of the spans that were marked or found. Several seeds' counts are pooled."""
+    classes = ["aspect", "none"]
+    counts = confusion(spans, classes, spans["sentence_id"].factorize(sort=True)[0])
+    seeds = [100 * float(span_f1(confusion(own, classes))) for own in _by_seed(spans).values()]
+    return resampled(counts.reshape(-1, 4), lambda sums: 100 * span_f1(sums.reshape(-1, 2, 2)), seeds)
+
+
 def scores(predictions: pd.DataFrame, by: list[str], metric: str = "accuracy") -> pd.DataFrame:
     """A `score` for each group, in the order in which the groups first appear."""
     groups = predictions.groupby(by, sort=False)
@@ -91,10 +107,10 @@ def difference(ours: pd.DataFrame, theirs: pd.DataFrame, metric: str = "accuracy
         pd.Series(100 * measure(counts.sum(1)), index=list(_by_seed(table)))
         for counts, table in [(first, ours), (second, theirs)]
     )
-    resampled = _bootstrap(first, metric) - _bootstrap(second, metric)
+    each = _bootstrap(first, metric) - _bootstrap(second, metric)
     gap = own.mean() - other.mean()
     paired = own.index.equals(other.index)  # with other seeds on each side, it counts as one comparison
-    summary = _summary(gap, resampled, (own - other).tolist() if paired else [gap])
+    summary = _summary(gap, each, (own - other).tolist() if paired else [gap])
 
     # If the methods were equally good, swapping their answers on any sentence would make no difference.
     first, second = first.mean(0, keepdims=True), second.mean(0, keepdims=True)
@@ -134,16 +150,16 @@ def mean_gap(first: pd.DataFrame, second: pd.DataFrame | None, column: str) -> d
         means = sums / np.where(sizes > 0, sizes, np.nan)
         return means[0] - means[1:].sum(0)
 
-    resampled = np.concatenate([gap(weights) for weights in _resamples(len(sentences))])
-    resampled = resampled[~np.isnan(resampled)]  # a resample may miss a small group altogether
-    if not len(resampled):
+    gaps = np.concatenate([gap(weights) for weights in _resamples(len(sentences))])
+    gaps = gaps[~np.isnan(gaps)]  # a resample may miss a small group altogether
+    if not len(gaps):
         return proportion(0, 0) | {"p": 1.0}
-    p = 2 * (min((resampled <= 0).sum(), (resampled >= 0).sum()) + 1) / (len(resampled) + 1)
+    p = 2 * (min((gaps <= 0).sum(), (gaps >= 0).sum()) + 1) / (len(gaps) + 1)
     seeds = []
     if "seed" in first:
         own, *other = (table.groupby("seed")[column].mean() for table in tables)
         seeds = (own - sum(other)).tolist()
-    return _summary(gap(np.ones((1, len(sentences))))[0], resampled, seeds) | {"p": min(1.0, p)}
+    return _summary(gap(np.ones((1, len(sentences))))[0], gaps, seeds) | {"p": min(1.0, p)}
 
 
 def comparisons(predictions: pd.DataFrame, by: str, pairs: Sequence[tuple[Any, Any]]) -> pd.DataFrame:

@@ -8,6 +8,7 @@ from helpers.data.reviews import locate_reviews
 from helpers.errors import LabError
 from helpers.lab.profiles import Profile
 from helpers.models.pretrained import pretrained
+from helpers.models.saved import find_model
 from helpers.models.vectors import load_vectors
 from helpers.progress import tell
 
@@ -20,7 +21,8 @@ def download(profile: Profile) -> None:
         wanted |= {corpus: partial(locate, corpus) for corpus in DOWNLOADS}
         wanted |= {f"{domain} reviews": partial(locate_reviews, domain) for domain in profile.domains}
     encoders = [profile.encoder, profile.sweep_encoder, profile.tweet_encoder, profile.multilingual_encoder]
-    wanted |= {name: partial(pretrained, name) for name in [*encoders, profile.curve_encoder]}
+    encoders += [profile.curve_encoder, *(find_model(size).encoder for size in ("small", profile.shipped_model))]
+    wanted |= {name: partial(pretrained, name) for name in encoders}
     if profile.word_vectors:
         wanted[profile.word_vectors] = partial(load_vectors, profile.word_vectors)
     failed = []

@@ -60,7 +60,7 @@ class Lab:
         With `weights`, the work also fills the run's `weights_folder`, and is done again if that is gone.
         """
         if self.redraws:
-            return self._project_record(name)
+            return self.project_record(name)
         data = describe(splits)
         stand_ins = ["sample"] * bool(self.data.missing)  # a record marked so must not outlive the lack of a corpus
         key = fingerprint(self.profile.name, name, settings, data, code, *stand_ins)[:16]
@@ -80,7 +80,7 @@ class Lab:
         tell(f"{name}: trained in {duration(findings['seconds'])}.")
         return Run(records.read_record(path), "trained now")
 
-    def _project_record(self, name: Name) -> Run:
+    def project_record(self, name: Name) -> Run:
         pattern = name.path(RESULTS / self.profile.name)
         found = sorted(pattern.parent.glob(pattern.name))
         if len(found) != 1:

@@ -25,7 +25,7 @@ class Plan:
     design: Design | None  # None reads (aspect, sentence) pairs, as the paper does
     mix: Mix
     recipe: Recipe
-    scheme: Plain = Plain()
+    scheme: Plain = Plain()  # noqa: RUF009 (frozen)
 
 
 def _conclude(model: OnePass, splits: Splits, recipe: Recipe, folder: Path | None) -> Splits:

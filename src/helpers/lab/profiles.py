@@ -66,12 +66,20 @@ class Profile:
     curve_seeds: tuple[int, ...]
     lexicon_tweets: int  # from which notebook 07 learns which words are common, and which way they lean
 
+    shipped_model: str  # that notebooks 08 to 10 try out
+    ablation_epochs: int
+    ablation_seeds: tuple[int, ...]
+    rebuild: tuple[
+        str, ...
+    ]  # the shipped models that notebook 08 trains afresh; the others are shown from their records
+
 
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
-_CHOICES = {"domains": ("laptop", "rest"), "redraw": ("sweep", "large_svms", "learning_curve")}
+_CHOICES = {"domains": ("laptop", "rest"), "redraw": ("sweep", "large_svms", "learning_curve", "ablation")}
+_CHOICES |= {"rebuild": ("small", "base", "large")}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
 _LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
-_LEAST |= dict.fromkeys(["svm_samples", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
+_LEAST |= dict.fromkeys(["svm_samples", "ablation_seeds", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
 _LEAST |= dict.fromkeys(["svm_tweets", "svm_sizes", "few_tweets", "curve_sizes", "lexicon_tweets"], 10)
 
 
@@ -105,7 +113,7 @@ def _parse(name: str, value: Any) -> Any:
     if get_origin(kind) is not tuple:
         return _one(name, kind, value)
     items = value if isinstance(value, list | tuple | range) else str(value).strip("[]()").replace(",", " ").split()
-    if not items and name != "redraw":
+    if not items and name not in ("redraw", "rebuild"):
         raise LabError(f"{name} needs at least one value.")
     return tuple(dict.fromkeys(_one(name, get_args(kind)[0], item) for item in items))
 

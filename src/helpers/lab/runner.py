@@ -18,7 +18,7 @@ from helpers.files import atomic
 from helpers.lab.pages import write_index, write_page
 from helpers.lab.profiles import SETTINGS, check_request, load_profile
 from helpers.paths import NOTEBOOKS, runs_folder
-from helpers.progress import TEXT_PROGRESS, duration, tell
+from helpers.progress import duration, tell
 
 
 class NotebookFailed(Exception):
@@ -64,7 +64,6 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
             raise LabError(f"The executed {path.name} would replace the original. Choose another --out.")
     write_index(out)  # finds out early that the folder cannot be written
 
-    os.environ[TEXT_PROGRESS] = "1" if sys.stderr.isatty() else "30"
     os.environ["PYTHONSAFEPATH"] = "1"  # or a helpers.py in the working folder would hide this package
     os.environ["SENTIMENT_LAB_RUNS"] = str(out)
     parameters = {name: value for name, value in parameters.items() if name != "out"} | {"profile": profile.name}
@@ -77,10 +76,14 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
     return out / "index.html"
 
 
+def executed_name(source: Path) -> str:
+    namesake = source.parent != NOTEBOOKS and (NOTEBOOKS / source.name).exists()  # as a solution is
+    return f"{source.stem}_{source.parent.name}" if namesake else source.stem
+
+
 def _execute(source: Path, out: Path, parameters: dict[str, Any]) -> None:
     """A failed notebook is kept under a name of its own, so that the last good one stays whole."""
-    namesake = source.parent != NOTEBOOKS and (NOTEBOOKS / source.name).exists()  # as a solution is
-    stem = f"{source.stem}_{source.parent.name}" if namesake else source.stem
+    stem = executed_name(source)
     target, failed = out / f"{stem}.ipynb", out / f"{stem}.failed.ipynb"
     started = time.perf_counter()
     with atomic(target) as draft:

@@ -1,6 +1,8 @@
 """Finding pretrained weights, on disk or on the hub, and loading them from safetensors."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -25,22 +27,28 @@ class Pretrained:
     source: str = field(default="", compare=False)  # the name on the hub, or the folder's whole path
 
     def load(self, model_class: Any, **config: Any) -> Any:
-        _quieten()
-        return model_class.from_pretrained(self.folder, use_safetensors=True, dtype="float32", **config)
+        with self._loading():
+            return model_class.from_pretrained(
+                self.folder, use_safetensors=True, dtype="float32", trust_remote_code=False, **config
+            )
 
     def tokenizer(self) -> Any:
         from transformers import AutoTokenizer
 
-        _quieten()
-        return AutoTokenizer.from_pretrained(self.folder)
+        with self._loading():
+            return AutoTokenizer.from_pretrained(self.folder, trust_remote_code=False)
 
+    @contextmanager
+    def _loading(self) -> Iterator[None]:
+        from transformers.utils import logging
 
-def _quieten() -> None:
-    """Every encoder is loaded under a new head, which transformers would report at length."""
-    from transformers.utils import logging
-
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
+        logging.set_verbosity_error()  # every encoder is loaded under a new head, which would be reported at length
+        logging.disable_progress_bar()
+        try:
+            yield
+        except Exception as error:  # transformers, tokenizers and safetensors each have their own
+            reason = str(error).strip().partition("\n")[0][:150]
+            raise LabError(f"Cannot load {self.name} from {self.folder} ({reason}). Copy it again.") from error
 
 
 def short_name(name: str) -> str:

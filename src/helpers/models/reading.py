@@ -1,6 +1,5 @@
 """Using a one-pass model: score every token once, then find and judge aspects from those scores alone."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -9,6 +8,7 @@ import pandas as pd
 import torch
 from scipy.special import softmax
 
+from helpers.data.text import inside_word
 from helpers.models.one_pass import BEGINS, INSIDE, OUTSIDE, OnePass
 from helpers.progress import progress_bar
 
@@ -55,21 +55,13 @@ def scan(model: OnePass, texts: Iterable[str], letters: int = BATCH_LETTERS, sho
     return scanned
 
 
-def _in_word(letter: str) -> bool:
-    """Whether it is part of a word in a script that sets words apart. Chinese, Japanese and Thai do not."""
-    spaced = unicodedata.east_asian_width(letter) != "W" and not "\u0e00" <= letter <= "\u0eff"
-    return spaced and unicodedata.category(letter)[0] in "LNM"
-
-
 def _words(text: str, tokens: Tokens) -> list[int]:
     """The first token of each word."""
     starts, ends = tokens.start.tolist(), tokens.end.tolist()
     return [
         index
         for index, start in enumerate(starts)
-        if index == 0
-        or start > ends[index - 1]
-        or (start == ends[index - 1] and not (_in_word(text[start - 1]) and _in_word(text[start])))
+        if index == 0 or start > ends[index - 1] or (start == ends[index - 1] and not inside_word(text, start))
     ]
 
 
@@ -101,9 +93,7 @@ def span_logits(model: OnePass, scanned: dict[str, Tokens], table: pd.DataFrame)
 
 def judge(model: OnePass, scanned: dict[str, Tokens], table: pd.DataFrame) -> pd.DataFrame:
     """The table with `prediction` and a calibrated `confidence` added."""
-    probabilities = softmax(span_logits(model, scanned, table) / model.temperature, axis=1) if len(table) else None
-    if probabilities is None:
-        return table.assign(prediction=pd.Series(dtype="str"), confidence=pd.Series(dtype=float))
+    probabilities = softmax(span_logits(model, scanned, table) / model.temperature, axis=1)
     return table.assign(prediction=np.array(model.classes)[probabilities.argmax(1)], confidence=probabilities.max(1))
 
 

@@ -1,44 +1,68 @@
 """What can be known about a saved model without loading it, or torch."""
 
 import json
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
 
 from helpers.errors import LabError
+from helpers.files import sha256
 from helpers.paths import SHIPPED
 
 FORMAT = 1
 SIZES = ("small", "base", "large")
-SETTINGS_FILE, WEIGHTS_FILE, CARD_FILE = "model.json", "adapter.safetensors", "README.md"
-_FIELDS = {"classes": list, "design": dict, "encoder": str, "encoder_sha256": str}
-_FIELDS |= {"temperature": float, "threshold": float}
+DEFAULT = "base"
+SETTINGS_FILE, CARD_FILE = "model.json", "README.md"
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A model's name and folder, and then the fields of its `model.json`."""
+
+    name: str
+    folder: Path
+    classes: list
+    design: dict
+    weights: str
+    encoder: str
+    encoder_sha256: str
+    temperature: float
+    threshold: float
+    tested: str
+
+    @property
+    def whole_texts(self) -> bool:
+        return bool(self.design.get("whole_texts"))
+
+
+def weights_name(digest: str) -> str:
+    return f"adapter-{digest[:12]}.safetensors"
+
+
+def damaged(path: Path) -> LabError:
+    return LabError(f"The model's file {path} is missing or damaged. Copy the model again, or train it again.")
 
 
 def is_ours(name: str | Path) -> bool:
-    return name in SIZES or (Path(name).expanduser() / SETTINGS_FILE).exists()
+    folder = Path(name).expanduser()
+    return name in SIZES or (folder / SETTINGS_FILE).exists() or any(folder.glob(weights_name("*")))
 
 
-def model_folder(name: str | Path) -> Path:
-    """A size's name always means the shipped model. Write `./base` for a folder of that name."""
+def find_model(name: str | Path) -> Saved:
+    """A size always means the shipped model. Write `./base` for a folder of that name."""
     folder = SHIPPED / str(name) if name in SIZES else Path(name).expanduser()
-    if not folder.is_dir():
-        raise LabError(f"There is no model {name}. Name {', '.join(SIZES)}, or a folder made by `sentiment-lab train`.")
-    for file in (SETTINGS_FILE, WEIGHTS_FILE):
-        if not (folder / file).is_file():
-            raise LabError(f"The model folder {folder} has no {file}. Name a folder made by `sentiment-lab train`.")
-    return folder
-
-
-def read_settings(folder: Path) -> dict[str, Any]:
     path = folder / SETTINGS_FILE
-    damaged = f"{path} is damaged. Copy the model again, or train it again."
+    if not path.is_file():
+        found = f"The folder {folder} has no {SETTINGS_FILE}" if folder.is_dir() else f"There is no model {name}"
+        raise LabError(f"{found}. Name {', '.join(SIZES)}, or a folder made by `sentiment-lab train`.")
     try:
         settings = json.loads(path.read_bytes())
-        written_as = settings["format"]
+        if settings["format"] != FORMAT:
+            raise LabError(f"{path} has format {settings['format']}, and this release reads {FORMAT}. Upgrade it.")
+        values = {field.name: field.type(settings[field.name]) for field in fields(Saved)[2:]}  # type: ignore[operator]
     except (ValueError, KeyError, TypeError) as error:
-        raise LabError(damaged) from error
-    if written_as != FORMAT:
-        raise LabError(f"The model in {folder} has format {written_as}, and this release reads {FORMAT}. Upgrade it.")
-    if not all(isinstance(settings.get(name), kind) for name, kind in _FIELDS.items()):
-        raise LabError(damaged)
-    return settings
+        raise damaged(path) from error
+    saved = Saved(name if name in SIZES else folder.resolve().name, folder, **values)  # type: ignore[arg-type]
+    weights = folder / saved.weights
+    if not weights.is_file() or weights_name(sha256(weights)) != saved.weights:
+        raise damaged(weights)
+    return saved

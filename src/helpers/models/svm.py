@@ -21,7 +21,7 @@ def newton_path(x: np.ndarray, y: np.ndarray, costs: Sequence[float]) -> Iterato
 
     This is `LinearSVC`'s problem, solved by Newton's method (Keerthi and DeCoste 2005). Only the examples inside the
     margin count, and few cross it from one step or one C to the next. So their Gram matrix is updated and not
-    rebuilt, and all the costs together take about as long as `LinearSVC` takes for the easiest.
+    rebuilt.
     """
     signed = np.column_stack([x, np.ones(len(x))])
     signed *= y[:, None]

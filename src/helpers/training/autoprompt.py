@@ -16,8 +16,8 @@ from helpers.errors import LabError
 from helpers.files import atomic
 from helpers.models.base import Batch
 from helpers.models.prompts import LabelWords
-from helpers.progress import duration, progress_bar, tell
-from helpers.training.inference import BATCH_SIZE, device_of, evaluate, label_numbers
+from helpers.progress import announce, progress_bar
+from helpers.training.inference import BATCH_SIZE, batch_on_device, evaluate, label_numbers
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Search:
 
 def _batches(model: LabelWords, table: pd.DataFrame, size: int) -> list[tuple[pd.DataFrame, Batch]]:
     parts = [table.iloc[first : first + size] for first in range(0, len(table), size)]
-    return [(rows, {name: part.to(device_of(model)) for name, part in model.batch(rows).items()}) for rows in parts]
+    return [(rows, batch_on_device(model, rows)) for rows in parts]
 
 
 def _without_special(model: LabelWords, scores: Tensor) -> Tensor:
@@ -99,8 +99,8 @@ def find_triggers(
             if checkpoint:
                 with atomic(checkpoint) as draft:
                     draft.write_text(json.dumps(trail), encoding="utf-8")
-            if number == first and (left := (time.perf_counter() - started) * (search.rounds - number)) > 600:
-                tell(f"AutoPrompt: {search.rounds - number} rounds to go, about {duration(left)} at this pace.")
+            if number == first:
+                announce("AutoPrompt", search.rounds - number, "rounds", time.perf_counter() - started)
             bar.update()
     model.suffix = list(max(trail, key=lambda line: line["dev_accuracy"])["suffix"])
     return trail

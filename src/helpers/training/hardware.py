@@ -6,6 +6,10 @@ import platform
 import torch
 
 
+def best_device() -> torch.device:
+    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+
+
 def has_bf16(device: torch.device) -> bool:
     """Whether the hardware itself multiplies bf16. Emulated bf16 is slower than fp32."""
     if device.type == "cuda":

@@ -1,0 +1,91 @@
+"""A user's labelled rows in the project's table shape, for `train` and `audit`."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+import pandas as pd
+
+from helpers.data.aspects import POLARITIES
+from helpers.data.tables.columns import listed, span_columns, span_of
+from helpers.data.tables.table import Table
+from helpers.data.text import choose_mentions
+from helpers.errors import LabError
+
+MAX_ROWS, MAX_LABELS = 1_000_000, 100
+_SHORT = {"pos": "positive", "neg": "negative", "neu": "neutral", "neut": "neutral", "ntr": "neutral"}
+_SIGNED = {"-1": "negative", "0": "neutral", "1": "positive", "+1": "positive"}
+
+
+def spelling(label: str) -> str:
+    """One spelling for `POS` and `Positive `, and for `5` and `5.0`."""
+    label = re.sub(r"^([-+]?\d+)[.,]0+$", r"\1", " ".join(label.replace("−", "-").lower().split()))
+    return _SHORT.get(label, label)
+
+
+def spelt_alike(labels: pd.Series) -> pd.Series:
+    """Labels in one spelling, with None for a blank. Only with a −1 among them do numbers stand for polarities."""
+    labels = labels.map(spelling)
+    found = set(labels) - {""}
+    if "-1" in found and found <= _SIGNED.keys():
+        labels = labels.replace(_SIGNED)
+    return labels.mask(labels == "")
+
+
+def refuse_slips(table: Table, labels: pd.Series, others: Sequence[str] = ()) -> None:
+    """A rare label that is nearly a common one, or nearly a polarity in use, is a typing slip and not a class."""
+    counts = Counter([*labels.dropna(), *others])
+    if len(counts) > MAX_LABELS:
+        raise LabError(
+            f"{table.name} has {len(counts):,} different labels, and the limit is {MAX_LABELS}. Check --label."
+        )
+    rare = max(2, 0.01 * len(labels))
+    for line, label in labels.dropna().drop_duplicates().items():
+        common = [
+            other
+            for other, count in counts.items()
+            if re.sub(r"\d", "", other) != re.sub(r"\d", "", label)
+            and (other in POLARITIES or counts[label] <= min(rare, count / 3))
+            and abs(len(other) - len(label)) <= 1
+        ]
+        if label not in POLARITIES and (near := get_close_matches(label, common, 1, 0.84)):
+            understood = listed(sorted(set(counts) - {label}))
+            raise LabError(
+                f"The label {label!r} in {table.place(line)} looks like a slip for {near[0]!r}. Mend it. "
+                f"The labels that were understood: {understood}."
+            )
+
+
+def left_out(table: Table, lines: Sequence[int], reason: str) -> list[str]:
+    """A notice of the rows that take no part, if there are any."""
+    first = ", ".join(map(str, lines[:5])) + ", …" * (len(lines) > 5)
+    rows = f"{len(lines):,} row{'s' * (len(lines) > 1)}"
+    return [f"Left out {rows} {reason} ({table.source.unit}{'s' * (len(lines) > 1)} {first})."] * bool(len(lines))
+
+
+def read_examples(table: Table, text: str, aspect: str | None, **others: str | None) -> pd.DataFrame:
+    """A row for each of the table's, indexed by its line. `others` name further columns to bring along, as typed.
+
+    Without offsets, an aspect's n-th row in a text gets its n-th mention. One that is not in its text has no `start`.
+    """
+    if table.count > MAX_ROWS:
+        raise LabError(f"{table.name} has {table.count:,} rows, and the limit for labelled rows is {MAX_ROWS:,}.")
+    spans, examples = span_columns(table) if aspect else None, {}
+    seen: Counter[tuple[str, str]] = Counter()
+    for line, row in table.rows():
+        term = row[aspect].strip() if aspect else ""
+        found = choose_mentions(row[text], term, span_of(row, spans)) if aspect else [(0, len(row[text]))]
+        start, end = found[seen[row[text], term] % len(found)] if found else (None, None)
+        seen[row[text], term] += 1
+        brought = {name: row[column] for name, column in others.items() if column}
+        examples[line] = {"text": row[text], "aspect": term, "start": start, "end": end, **brought}
+    frame = pd.DataFrame.from_dict(examples, orient="index").astype({"start": "Int64", "end": "Int64"})
+    return frame.assign(sentence_id=frame["text"].map(lambda text: " ".join(text.split())).factorize()[0].astype(str))
+
+
+def with_contrast(examples: pd.DataFrame) -> pd.DataFrame:
+    """A text is contrastive if two of its aspects have different labels. One aspect labelled twice is not enough."""
+    mention = examples["aspect"].str.casefold() + examples["start"].astype(str).fillna("")
+    kinds = examples.assign(mention=mention).groupby("sentence_id")[["label", "mention"]].transform("nunique")
+    return examples.assign(contrastive=(kinds > 1).all(axis=1))

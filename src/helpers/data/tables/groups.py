@@ -1,0 +1,84 @@
+"""The groups of `--by`: a column's values or, for dates, their months."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+
+from dateutil import parser
+
+from helpers.data.tables.columns import named
+from helpers.data.tables.names import plain
+from helpers.data.tables.table import Table
+from helpers.errors import LabError
+
+MOST, MOST_MONTHS = 12, 24
+BLANK, OTHERS, EARLIER = "(blank)", "(all others)", "(earlier)"
+_DAY_OR_MONTH_FIRST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.]\d\d")
+_DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d|(\d\d?[- ][a-z]{3,9}\.?|[a-z]{3,9}\.? \d\d?)[-, ]+\d{2,4}", re.IGNORECASE)
+
+
+@lru_cache(4096)
+def _month(value: str, day_first: bool) -> str | None:
+    try:
+        day_first = day_first and bool(_DAY_OR_MONTH_FIRST.match(value))
+        return f"{parser.parse(value, dayfirst=day_first, ignoretz=True):%Y-%m}" if _DATE.match(value) else None
+    except (ValueError, OverflowError):
+        return None
+
+
+def _holds_dates(table: Table, column: str) -> bool:
+    values = [row[column].strip() for row in table.sample if row[column].strip()]
+    return sum(bool(_month(value, False)) for value in values) > 0.8 * len(values)
+
+
+def _day_first(table: Table, column: str) -> bool:
+    first_doubt = None
+    for line, row in table.rows():
+        if match := _DAY_OR_MONTH_FIRST.match(row[column].strip()):
+            first, second = map(int, match.groups())
+            if max(first, second) > 12:
+                return first > 12
+            if first != second and not first_doubt:
+                first_doubt = f"{row[column]!r} in {table.place(line)}"
+    if first_doubt:
+        raise LabError(f"The date {first_doubt} may have its day or its month first. Write dates as 2026-03-31.")
+    return False
+
+
+@dataclass
+class Groups:
+    column: str
+    by_month: bool
+    day_first: bool
+    shown: dict[str, str]  # the groups that stand alone, in order: from a value's key to its name
+
+    def _value(self, row: dict[str, str]) -> str:
+        value = " ".join(row[self.column].split())
+        return (_month(value, self.day_first) if self.by_month else value) or BLANK
+
+    def of(self, row: dict[str, str]) -> str:
+        return self.shown.get(self._value(row).casefold(), EARLIER if self.by_month else OTHERS)
+
+    @property
+    def names(self) -> list[str]:
+        return [EARLIER, *self.shown.values(), OTHERS]
+
+
+def groups_in(table: Table, by: str) -> Groups:
+    """`month` also serves for a table's one column of dates. Small groups, and the earliest months, are pooled."""
+    if plain(by) == "month" and "month" not in map(plain, table.columns):
+        dated = [column for column in table.columns if _holds_dates(table, column)]
+        by = dated[0] if len(dated) == 1 else by
+    column = named(table, by)
+    by_month = _holds_dates(table, column)
+    groups = Groups(column, by_month, by_month and _day_first(table, column), {})
+    spellings = Counter(groups._value(row) for _, row in table.rows())
+    sizes: Counter[str] = Counter()
+    names: dict[str, str] = {}
+    for value, size in spellings.most_common():
+        sizes[names.setdefault(value.casefold(), value)] += size
+    kept = sorted(sizes)[-MOST_MONTHS:] if by_month else [name for name, _ in sizes.most_common(MOST)]
+    in_order = sorted(kept, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold()))
+    groups.shown = {name.casefold(): name for name in in_order}
+    return groups

@@ -1,0 +1,35 @@
+"""What people call their columns."""
+
+import re
+
+# Within a role, a name in an earlier line beats one in a later line.
+_SPELLINGS = {
+    "text": [
+        "text, review, reviews, review text, review body, review content, sentence, sentences, texts, full text",
+        "comment, comments, comment text, feedback, body, content, tweet, customer review, customer feedback, verbatim",
+        "message, response, answer, opinion, remarks",
+    ],
+    "aspect": ["aspect, aspects, aspect term", "term, target"],
+    "label": [
+        "label, labels, gold, gold label, true label, truth, y true",
+        "polarity, sentiment, class",
+        "stars, rating, score",
+    ],
+    "prediction": ["prediction, predictions, predicted, pred, predicted label, y pred"],
+    "blind": ["prediction without aspect"],
+    "rewrites": ["rewrite group"],
+    "confidence": ["confidence, probability"],
+    "start": ["start", "from"],
+    "end": ["end", "to"],
+    "other": ["id, ref, date, title, product, name, author, source"],
+}
+
+
+def plain(name: str) -> str:
+    """A name without its letter case, spaces and punctuation."""
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+ROLES = {role: [set(map(plain, line.split(","))) for line in lines] for role, lines in _SPELLINGS.items()}
+TEXT_NAMES = set().union(*ROLES["text"])
+KNOWN_NAMES = set().union(*(names for lines in ROLES.values() for names in lines))

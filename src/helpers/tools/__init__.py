@@ -1,0 +1,1 @@
+"""What users point at their own files: `predict`, `train`, `analyze` and `audit`."""

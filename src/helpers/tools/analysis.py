@@ -1,0 +1,125 @@
+"""`sentiment-lab analyze`, up to `predictions.csv`. Notebook 09 turns the result into the report."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from importlib.metadata import version
+from itertools import islice
+from pathlib import Path
+
+import pandas as pd
+
+from helpers.data.tables.groups import Groups, groups_in
+from helpers.data.tables.table import Table, open_table
+from helpers.data.topics import group_terms
+from helpers.errors import LabError
+from helpers.files import atomic, sha256
+from helpers.lab.fingerprint import digest
+from helpers.models.saved import Saved, find_model
+from helpers.progress import tell
+from helpers.tools.folders import working_in
+from helpers.tools.requests import Asking, Line, asking_of
+from helpers.tools.streaming import Answerer, read_answers, write_answers
+
+COLUMNS = ["row", "aspect", "topic", "start", "end", "prediction", "confidence", "note"]
+PREDICTIONS = "predictions.csv"
+_FORMULA = re.compile(r"[\t\r]|\s*[-+=@＝＋－＠]")
+_NUMBER = re.compile(r"[-+]?\d+([.,]\d+)*([eE][-+]?\d+)?%?")
+
+
+def inert(cell: object) -> object:
+    """With an apostrophe before text that a spreadsheet would run as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A finished job. Its verdicts stay on disk, and are read again a few at a time."""
+
+    table: Table
+    asking: Asking
+    model: Saved
+    groups: Groups | None
+    journal: Path
+    terms: Counter[str]  # how often each wording was judged
+    topics: dict[str, str]  # for each wording
+
+    def rows(self) -> Iterator[tuple[int, dict[str, str], list[Line]]]:
+        for number, ((_, row), lines) in enumerate(zip(self.table.rows(), read_answers(self.journal), strict=True), 1):
+            yield number, row, lines
+
+    def chunks(self, rows: int = 1000) -> Iterator[pd.DataFrame]:
+        """The lines of `predictions.csv`, with each one's `text` and `group` in place of the user's columns."""
+        remaining = self.rows()
+        while chunk := list(islice(remaining, rows)):
+            yield pd.DataFrame(
+                [
+                    (number, row[self.asking.text], group, self.topics.get(line.aspect or ""), *line)
+                    for number, row, lines in chunk
+                    for group in [self.groups.of(row) if self.groups else ""]
+                    for line in lines
+                ],
+                columns=["row", "text", "group", "topic", *Line._fields],
+                dtype=object,
+            ).astype({"row": int, "confidence": float})
+
+
+def _answerer(saved: Saved) -> Answerer:
+    from helpers.tools.model import Model, answer  # torch takes seconds to import, so it waits for the checks
+
+    return partial(answer, Model(saved))
+
+
+def _write_predictions(analysis: Analysis, path: Path) -> None:
+    """With a byte order mark, without which Excel garbles accents."""
+    own = analysis.asking.own_columns(analysis.table, COLUMNS)
+    with atomic(path) as draft, draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(map(inert, [*own.values(), *COLUMNS]))
+        for number, row, lines in analysis.rows():
+            cells = [inert(row[column]) for column in own]
+            for aspect, start, end, prediction, confidence, note in lines:
+                rounded = None if confidence is None else round(confidence, 4)
+                ours = number, aspect, analysis.topics.get(aspect or ""), start, end, prediction, rounded, note
+                writer.writerow([*cells, *map(inert, ours)])
+
+
+def analyse(
+    file: str | Path,
+    out: Path,
+    model: str,
+    text: str | None = None,
+    aspect: str | None = None,
+    aspects: str | Sequence[str] | None = None,
+    by: str | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+) -> Analysis:
+    """Judge every row that has not been judged yet, and write `predictions.csv`."""
+    path, saved = Path(file).expanduser(), find_model(model)
+    if path.resolve() == (out / PREDICTIONS).resolve():
+        raise LabError(f"The results would replace {file}. Choose another --out.")
+    table = open_table(path, [text, aspect], encoding, sheet)
+    asking = asking_of(table, saved.whole_texts, text, aspect, aspects)
+    groups = groups_in(table, by) if by else None
+    with working_in(out) as progress:
+        source = f", with the aspects in {asking.aspect!r}" if asking.aspect else ""
+        for notice in [*table.source.notices, f"{table.name}: {table.count:,} rows of {asking.text!r}{source}."]:
+            tell(notice)
+        job = [sha256(path), path.suffixes, encoding, sheet, asdict(asking), version("sentiment-lab")]
+        job += [saved.weights, saved.classes, saved.temperature, saved.threshold]
+        journal = progress / f"verdicts-{digest(job)[:16]}.jsonl"
+        write_answers(journal, (asking.request(row) for _, row in table.rows()), table.count, partial(_answerer, saved))
+
+        terms: Counter[str] = Counter()
+        for lines in read_answers(journal):
+            for line in filter(lambda line: line.aspect, lines):
+                terms[line.aspect or ""] += line.prediction is not None
+        analysis = Analysis(table, asking, saved, groups, journal, terms, group_terms(terms))
+        _write_predictions(analysis, out / PREDICTIONS)
+        for earlier in set(progress.glob("verdicts-*.jsonl")) - {journal}:
+            earlier.unlink()
+    return analysis

@@ -1,0 +1,70 @@
+"""A user's file as training data: checked, and split into whole texts to learn from and to hold out."""
+
+import numpy as np
+import pandas as pd
+
+from helpers.data.tables import columns
+from helpers.data.tables.examples import left_out, read_examples, refuse_slips, spelt_alike, with_contrast
+from helpers.data.tables.table import Table
+from helpers.data.text import wording
+from helpers.errors import LabError
+
+HELD_OUT, MOST_HELD_OUT = 0.2, 2_000  # the share of the texts, and their greatest number
+LONGEST_TEXT = 10_000  # characters; training keeps a whole text's activations in memory
+
+
+def training_examples(
+    table: Table, text: str | None, aspect: str | None, label: str | None
+) -> tuple[pd.DataFrame, list[str]]:
+    """The usable rows, which are `tagged` if they have aspects, and notices of any that were left out.
+
+    Among aspects, an unlabelled row still shows where an aspect stands, or that its text has none.
+    """
+    text = columns.text_column(table, text)
+    aspect = columns.aspect_column(table, text, aspect)
+    label = columns.required(table, "label", label)
+    examples = read_examples(table, text, aspect, label=label)
+    examples["label"] = spelt_alike(examples["label"])
+    refuse_slips(table, examples["label"])
+    if (lengths := examples["text"].str.len()).max() > LONGEST_TEXT:
+        place = table.place(lengths.idxmax())
+        raise LabError(f"The text in {place} is over the limit for training, {LONGEST_TEXT:,} characters. Split it.")
+
+    has_aspects = bool((examples["aspect"] != "").any())
+    if not has_aspects:
+        examples = examples.assign(start=0, end=lengths)
+    unlabelled, unplaced = examples["label"].isna(), examples["start"].isna()
+    reasons = {
+        "with no text": examples["text"].str.strip() == "",
+        "with no label": unlabelled & (not has_aspects),
+        "with a label but no aspect": ~unlabelled & (examples["aspect"] == "") & has_aspects,
+        "whose aspect is not in the text": unplaced & (examples["aspect"] != ""),
+    }
+    notices = [*table.source.notices, f"{table.name}: texts in {text!r}, labels in {label!r}"]
+    notices[-1] += f", aspects in {aspect!r}." if has_aspects else ", no aspects."
+    for reason, unusable in reasons.items():
+        notices += left_out(table, examples.index[unusable[examples.index]].tolist(), reason)
+        examples = examples[~unusable[examples.index]]
+    if spans_only := int((examples["label"].isna() & examples["start"].notna()).sum()):
+        notices.append(f"{spans_only:,} aspects have no label, and teach only where aspects stand.")
+
+    classes = examples["label"].dropna().unique()
+    if len(classes) == 0:
+        raise LabError(f"No row of {table.name} has a text and a label to learn from. {' '.join(notices[-1:])}")
+    if len(classes) == 1:
+        raise LabError(f"In {table.name}, every row is `{classes[0]}`. Training needs at least two different labels.")
+    return with_contrast(examples).assign(tagged=has_aspects).reset_index(drop=True), notices
+
+
+def hold_out(examples: pd.DataFrame, seed: int) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """A fifth of the texts of each label. Texts that differ only in case and punctuation stay together."""
+    text = examples["text"].map(lambda text: " ".join(wording(text)) or text)
+    rarity = examples["label"].map(examples["label"].value_counts())
+    rarest = examples.assign(key=text, rarity=rarity).sort_values(["key", "rarity", "label"]).drop_duplicates("key")
+    share, random, held = min(HELD_OUT, MOST_HELD_OUT / len(rarest)), np.random.default_rng(seed), set()
+    for _, keys in rarest.groupby(rarest["label"].fillna(""))["key"]:
+        held.update(random.permutation(keys.to_numpy())[: round(share * len(keys))])
+    is_held = text.isin(held)
+    if examples.loc[is_held, "label"].isna().all():
+        raise LabError(f"{len(rarest)} texts are too few to hold any out. Give at least three for some label.")
+    return examples[~is_held].reset_index(drop=True), examples[is_held].reset_index(drop=True)

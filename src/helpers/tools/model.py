@@ -1,0 +1,124 @@
+"""A trained model, ready to use."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from helpers.data.tables.table import whole_frame
+from helpers.data.text import choose_mentions
+from helpers.errors import LabError
+from helpers.models.reading import Tokens, find, judge, scan
+from helpers.models.saved import DEFAULT, Saved, find_model
+from helpers.models.storage import open_model
+from helpers.progress import progress_bar
+from helpers.tools.requests import (
+    EMPTY,
+    MOVED,
+    NONE_FOUND,
+    NONE_GIVEN,
+    NOT_MENTIONED,
+    Line,
+    Request,
+    asking_of,
+)
+from helpers.tools.streaming import in_chunks
+from helpers.training.hardware import best_device, keep_freed_memory
+
+_TYPES = {"aspect": "str", "start": "Int64", "end": "Int64", "prediction": "str", "confidence": float, "note": "str"}
+
+
+class Model:
+    """Finds the aspects of a review, and judges each. Get one from `load_model` or `train_model`."""
+
+    def __init__(self, saved: Saved) -> None:
+        self._saved, self._network = saved, open_model(saved)
+        self._network.finish()
+        self._network.to(best_device())
+        keep_freed_memory()
+
+    def __repr__(self) -> str:
+        return f"Model({self._saved.name}: {', '.join(self.classes)})"
+
+    @property
+    def classes(self) -> list[str]:
+        return list(self._network.classes)
+
+    def predict(
+        self,
+        texts: str | Iterable[str] | pd.DataFrame,
+        aspects: str | Sequence[str] | None = None,
+        *,
+        text: str | None = None,
+        aspect: str | None = None,
+    ) -> pd.DataFrame:
+        """A row for each mention of an aspect, in order, and at least one for each text.
+
+        The aspects are found, unless `aspects` lists them for all texts or a DataFrame has a column of them. `text`
+        and `aspect` name those columns, where their names do not say so. The input's columns are kept, and `row`
+        counts its rows from 1.
+        """
+        if not isinstance(texts, pd.DataFrame):
+            texts = pd.DataFrame({"text": pd.Series([texts] if isinstance(texts, str) else list(texts), dtype=object)})
+            text = "text"
+        if texts.columns.empty or not texts.columns.is_unique:
+            raise LabError("The DataFrame needs a column of texts, and no two columns with one name.")
+        table = whole_frame(texts)
+        asking = asking_of(table, self._saved.whole_texts, text, aspect, aspects)
+        answers = []
+        with progress_bar("Reading", table.count, shown=table.count >= 200) as bar:
+            for requests in in_chunks(asking.request(row) for _, row in table.rows()):
+                answers += answer(self, requests)
+                bar.update(len(requests))
+        rows = [number for number, lines in enumerate(answers) for _ in lines]
+        ours = pd.DataFrame([line for lines in answers for line in lines], columns=Line._fields).astype(_TYPES)
+        ours.insert(0, "row", pd.array(rows, dtype="int64") + 1)
+        names = asking.own_columns(table, list(ours))
+        own = texts.set_axis(table.columns, axis=1)[list(names)].rename(columns=names)
+        return pd.concat([own.iloc[rows].reset_index(drop=True), ours], axis=1)
+
+
+def load_model(name: str | Path = DEFAULT) -> Model:
+    """`small`, `base`, `large`, or a folder made by `train_model` or `sentiment-lab train`."""
+    return Model(find_model(name))
+
+
+def _given(request: Request, aspect: str) -> list[Line]:
+    if not aspect.strip():
+        return [Line(note=NONE_GIVEN)]
+    spans = choose_mentions(request.text, aspect, request.span)
+    note = MOVED if request.span and spans != [request.span] else ""
+    return [Line(aspect, *span, note=note) for span in spans] or [Line(aspect, note=NOT_MENTIONED)]
+
+
+def _unjudged(model: Model, request: Request, tokens: Tokens) -> list[Line]:
+    """A line for each mention, and one with a note for each thing that was looked for in vain."""
+    if not len(tokens.start):
+        return [Line(aspect or None, note=EMPTY) for aspect in request.aspects or [""]]
+    if model._saved.whole_texts:
+        return [Line(None, 0, len(request.text))]
+    if request.aspects is None:
+        spans = find(request.text, tokens, model._network.threshold)
+        return [Line(request.text[start:end], start, end) for start, end in spans] or [Line(note=NONE_FOUND)]
+    lines = [line for aspect in request.aspects for line in _given(request, aspect)]
+    return sorted(lines, key=lambda line: len(request.text) if line.start is None else line.start)
+
+
+def answer(model: Model, requests: Sequence[Request]) -> list[list[Line]]:
+    """The lines for each request. A text is read once, however many requests name it."""
+    scanned = scan(model._network, (request.text for request in requests), shown=False)
+    answers = [_unjudged(model, request, scanned[request.text]) for request in requests]
+    spans = [
+        (request.text, line.start, line.end)
+        for request, lines in zip(requests, answers, strict=True)
+        for line in lines
+        if line.start is not None
+    ]
+    judged = judge(model._network, scanned, pd.DataFrame(spans, columns=["text", "start", "end"]))
+    verdicts = zip(judged["prediction"].tolist(), judged["confidence"].tolist(), strict=True)
+
+    def with_verdict(line: Line) -> Line:
+        prediction, confidence = next(verdicts)
+        return (Line() if line.aspect is None else line)._replace(prediction=prediction, confidence=confidence)
+
+    return [[line if line.start is None else with_verdict(line) for line in lines] for lines in answers]

@@ -1,0 +1,77 @@
+"""What is asked about each row of a table, and the lines that answer it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from helpers.data.tables import columns
+from helpers.data.tables.table import Table
+from helpers.errors import LabError
+
+EMPTY = "the text is empty"
+NONE_FOUND = "no aspect was found"
+NONE_GIVEN = "no aspect is given"
+NOT_MENTIONED = "the text does not mention this aspect"
+MOVED = "start and end did not select the aspect, so its nearest mention was judged"
+
+
+class Request(NamedTuple):
+    text: str
+    aspects: Sequence[str] | None = None  # None: find them
+    span: tuple[int, int] | None = None  # of the one mention that is meant
+
+
+class Line(NamedTuple):
+    aspect: str | None = None
+    start: int | None = None
+    end: int | None = None
+    prediction: str | None = None
+    confidence: float | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Asking:
+    """Where a table holds its texts, and where their aspects come from."""
+
+    text: str
+    aspect: str | None = None
+    spans: tuple[str, str] | None = None
+    aspects: tuple[str, ...] | None = None
+
+    def request(self, row: dict[str, str]) -> Request:
+        if self.aspect is None:
+            return Request(row[self.text], self.aspects)
+        return Request(row[self.text], [row[self.aspect]], columns.span_of(row, self.spans))
+
+    def own_columns(self, table: Table, ours: Sequence[str]) -> dict[str, str]:
+        """The name that each of the user's columns has in the output. Those that `ours` replace are left out."""
+        replaced = {self.aspect, *(self.spans or ())} & {"aspect", "start", "end"}
+        names: dict[str, str] = {}
+        for column in (column for column in table.columns if column not in replaced):
+            name = column
+            while name in ours or (name != column and (name in table.columns or name in names.values())):
+                name += "_input"
+            names[column] = name
+        return names
+
+
+def asking_of(
+    table: Table, whole_texts: bool, text: str | None, aspect: str | None, aspects: str | Sequence[str] | None
+) -> Asking:
+    """`aspects` may be typed as one string, with commas between them."""
+    if aspect and aspects is not None:
+        raise LabError("Give the aspects either as a column (--aspect) or as a list (--aspects), not both.")
+    if whole_texts and (aspect or aspects is not None):
+        raise LabError("This model gives one verdict on each whole text. Drop the aspects, or choose another --model.")
+    text = columns.text_column(table, text)
+    if aspects is not None:
+        typed = [name.strip() for name in (aspects.split(",") if isinstance(aspects, str) else aspects)]
+        distinct: dict[str, str] = {}
+        for name in filter(None, typed):
+            distinct.setdefault(name.casefold(), name)
+        if not distinct:
+            raise LabError("The list of aspects is empty. Name some, such as: --aspects screen,battery")
+        return Asking(text, aspects=tuple(distinct.values()))
+    aspect = None if whole_texts else columns.aspect_column(table, text, aspect)
+    return Asking(text, aspect, columns.span_columns(table) if aspect else None)
