@@ -1,4 +1,4 @@
-"""Tiny encoders with random weights, and a file server on loopback. No unit test needs a network or a corpus."""
+"""Tiny encoders with random weights, and a file server on loopback. No unit test needs a corpus."""
 
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,11 +8,13 @@ import pytest
 import torch
 import transformers
 
+from helpers import load_model
+from helpers.cli import main
 from helpers.data.aspects import load_splits
 from helpers.data.corpora import own_folder
 from helpers.data.text import words
 from helpers.data.tweets import read_test
-from helpers.models.pretrained import pretrained
+from helpers.models.pretrained import Pretrained, pretrained
 from helpers.paths import SAMPLE
 
 REAL_DATA = own_folder()
@@ -104,3 +106,49 @@ def server(monkeypatch):
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def small():
+    """The shipped model, for the tests that need real verdicts."""
+    return load_model("small")
+
+
+@pytest.fixture
+def command(capsys, tmp_path):
+    """Runs `sentiment-lab NAME FILE --out ...` and returns the folder or, with `fails`, the message."""
+
+    def run(name, file, *options, fails=False, out=None):
+        out = out or tmp_path / "out"
+        status = main([name, str(file), "--out", str(out), *map(str, options)])
+        said = capsys.readouterr()
+        run.said = said.out + said.err
+        assert status == (2 if fails else 0), run.said
+        if not fails:
+            return out
+        message = said.err.partition("sentiment-lab: ")[2]
+        assert 1 <= len(message.splitlines()) <= 2
+        return message
+
+    return run
+
+
+@pytest.fixture
+def written(tmp_path):
+    def write(content, name="file.csv", encoding="utf-8"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
+        return tmp_path / name
+
+    return write
+
+
+@pytest.fixture
+def cases():
+    """Small model-written, model-labelled files, each of which stands for a kind of fault."""
+    return Path(__file__).with_name("cases")
+
+
+@pytest.fixture
+def no_model(monkeypatch):
+    """Fails the test if an encoder is loaded."""
+    monkeypatch.setattr(Pretrained, "load", lambda *_, **__: pytest.fail("the model was loaded"))

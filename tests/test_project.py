@@ -9,6 +9,7 @@ import papermill
 import pytest
 
 import helpers
+from helpers.arguments import parser
 from helpers.data import aspects, tweets
 from helpers.data.text import quotes_any, wording
 from helpers.lab.profiles import SETTINGS
@@ -47,11 +48,17 @@ def test_a_committed_notebook_is_clean(path):
             assert cell.execution_count and cell.outputs, "or nbval would compare nothing"
 
 
-@pytest.mark.parametrize("path", MAIN, ids=named)
+@pytest.mark.parametrize("path", [path for path in MAIN if path.stem[:2] not in ("09", "10")], ids=named)
 def test_every_parameter_reaches_the_profile(path):
     code = "\n".join(cell.source for cell in nbformat.read(path, 4).cells)
     for name in set(papermill.inspect_notebook(str(path))) - {"profile", "out", "recompute", "require_real"}:
         assert name in SETTINGS and f'"{name}": {name}' in code
+
+
+@pytest.mark.parametrize(("command", "notebook"), [("analyze", "09_your_reviews"), ("audit", "10_audit_a_model")])
+def test_a_commands_options_are_its_notebooks_parameters(command, notebook):
+    options = set(vars(parser().parse_args([command, "file", "--out", "out"]))) - {"command", "no_report"}
+    assert options | {"profile"} == set(papermill.inspect_notebook(str(NOTEBOOKS / f"{notebook}.ipynb")))
 
 
 @pytest.mark.parametrize("path", MAIN, ids=named)
@@ -63,8 +70,11 @@ def test_three_exercises_have_three_solutions(path):
 
 def test_no_corpus_sentence_is_committed(real_data):
     tables = [table for domain in aspects.DOMAINS for table in aspects.load_splits(real_data, domain).values()]
+    tables += [aspects.load_mams(real_data, part) for part in ("train", "val", "test")]
+    tables += [aspects.load_arts(real_data, domain) for domain in aspects.DOMAINS]
     corpus = {text for table in [*tables, tweets.read_test(real_data)] for text in table["text"]}
     files = [*ALL, PROJECT / "README.md", *PROJECT.glob("docs/*.md"), *PROJECT.glob("data/sample/**/*.*")]
+    files += [*PROJECT.glob("data/written/*/*.txt"), *PROJECT.glob("data/demo/*")]
     texts = [html.unescape(file.read_text(encoding="utf-8")) for file in files]
     quoting = quotes_any(texts, [html.unescape(text) for text in corpus if len(wording(text)) >= 7])
     assert [file.name for file, quotes in zip(files, quoting, strict=True) if quotes] == []

@@ -18,6 +18,7 @@ from helpers.data.topics import group_terms
 from helpers.errors import LabError
 from helpers.files import atomic, sha256
 from helpers.lab.fingerprint import digest
+from helpers.models.pretrained import located
 from helpers.models.saved import Saved, find_model
 from helpers.progress import tell
 from helpers.tools.folders import working_in
@@ -68,6 +69,7 @@ class Analysis:
 
 
 def _answerer(saved: Saved) -> Answerer:
+    located(saved.encoder)
     from helpers.tools.model import Model, answer  # torch takes seconds to import, so it waits for the checks
 
     return partial(answer, Model(saved))

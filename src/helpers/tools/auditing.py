@@ -12,7 +12,7 @@ from helpers.data import aspects
 from helpers.data.corpora import locate
 from helpers.data.mixture import labelled
 from helpers.data.tables import columns
-from helpers.data.tables.examples import left_out, read_examples, refuse_slips, spelt_alike, with_contrast
+from helpers.data.tables.examples import left_out, read_examples, refuse_slips, spelling, spelt_alike, with_contrast
 from helpers.data.tables.table import Table, open_table
 from helpers.data.written import read_marked
 from helpers.errors import LabError
@@ -73,7 +73,8 @@ def _from_table(table: Table, names: dict[str, str | None], judge: Judge | None)
     }
     examples = read_examples(table, text, columns.required(table, "aspect", names["aspect"]), **wanted, **further)
     verdicts = [column for column in ("label", "prediction", "blind") if column in examples]
-    examples[verdicts] = spelt_alike(examples[verdicts].stack()).unstack()[verdicts]
+    signed = examples[verdicts].map(spelling).isin(["-1"]).any(axis=None)
+    examples[verdicts] = examples[verdicts].apply(spelt_alike, signed=signed)
     refuse_slips(table, examples[verdicts].stack().droplevel(1), judge.classes if judge else ())
 
     notices = list(table.source.notices)

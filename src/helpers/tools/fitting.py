@@ -21,6 +21,7 @@ from helpers.training.inference import describe_hardware
 from helpers.training.loop import fit
 from helpers.training.recipe import Recipe
 
+SAVE_EVERY = 15  # seconds; adapters are small
 BATCH_LETTERS = 12_000  # in a batch of the longest texts, which bounds the memory
 
 
@@ -99,7 +100,7 @@ def fit_to(
 
     origin = start.weights if isinstance(start, Saved) else model.identity
     checkpoint = progress / f"{fingerprint(origin, train, asked, recipe, classes, fit)[:16]}.safetensors"
-    fit(model, train, asked.head(500), recipe, checkpoint=checkpoint, save_every=15)
+    fit(model, train, asked.head(500), recipe, checkpoint=checkpoint, save_every=SAVE_EVERY)
     hardware = describe_hardware(model)
     learnt = model.finish()
     scanned = scan(model, held_out["text"])

@@ -24,11 +24,14 @@ def spelling(label: str) -> str:
     return _SHORT.get(label, label)
 
 
-def spelt_alike(labels: pd.Series) -> pd.Series:
-    """Labels in one spelling, with None for a blank. Only with a −1 among them do numbers stand for polarities."""
+def spelt_alike(labels: pd.Series, signed: bool = False) -> pd.Series:
+    """Labels in one spelling, with None for a blank.
+
+    Numbers stand for polarities only if they are `signed`: if a −1 stands among them, or in a column beside them.
+    """
     labels = labels.map(spelling)
     found = set(labels) - {""}
-    if "-1" in found and found <= _SIGNED.keys():
+    if (signed or "-1" in found) and found <= _SIGNED.keys():
         labels = labels.replace(_SIGNED)
     return labels.mask(labels == "")
 
