@@ -83,7 +83,7 @@ def test_the_users_columns_survive(analyze, cases, written):
 def test_offsets_choose_the_mention(analyze, written):
     rows = analyze(written("text,aspect,start,end\nOld fan; new fan,fan,13.0,16\nOld fan; new fan,fan,5,8\n"))
     assert picked(rows, "start", "end") == [("13", "16"), ("4", "7")]
-    assert not rows[0]["note"] and "nearest" in rows[1]["note"]
+    assert not rows[0]["note"] and rows[1]["note"].endswith("nearest mention was judged (given: 5 to 8)")
 
 
 def test_repeats(analyze, cases, tmp_path):
@@ -116,6 +116,13 @@ def test_one_column_with_a_list_of_aspects(analyze, cases):
     assert len(rows) == 6
 
 
+def test_a_list_of_aspects_finds_plurals_once(analyze, written):
+    rows = analyze(
+        written("text\nDirty rooms; the batteries died.\n"), "--aspects", "room,battery,rooms", "--no-report"
+    )
+    assert picked([row for row in rows if row["start"]], "aspect", "start") == [("rooms", "6"), ("batteries", "17")]
+
+
 def test_a_file_with_nothing_to_judge_still_gets_a_report(analyze, written, tmp_path):
     analyze(written("id,text\n1,\n"), "--by", "id")
     assert "nothing to judge" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
@@ -128,6 +135,8 @@ def test_wordings_of_one_thing_share_a_topic_and_others_do_not():
         ["cookie", "cookies"],
         ["sandwich", "sandwiches"],
         ["glass", "glasses"],
+        ["menu", "menus"],
+        ["tv", "TVs"],
         ["food", "food quality", "quality of the food"],
         ["service"],
         ["room service"],

@@ -54,13 +54,17 @@ def test_the_verdict_follows_the_behaviour(audit, written, answers, verdict):
 def test_a_file_with_no_contrastive_sentence_cannot_answer(audit, written):
     found = audit(written(HEADER + "Good tea,tea,pos,pos\nGood tea,tea,neg,pos\nBad cake,cake,neg,neg\nOk,x,,neg\n"))
     assert "cannot answer" in found["verdict"] and found["contrastive_accuracy"] is found["one_label_rate"] is None
-    assert found["examples"] == 3 and "Left out 1 row with no label (line 5)." in found["notices"]
+    assert (found["examples"], found["rows_left_out"]) == (3, 1) and "Left out 1 row with no label (line 5)." in found[
+        "notices"
+    ]
 
 
 def test_confidence_and_blind_predictions_are_read_from_the_file(audit, written):
     rows = "Tea; cake,tea,pos,pos,90%,neg\nTea; cake,cake,neg,neg,70%,neg\n"
     found = audit(written(HEADER.strip() + ",confidence,prediction_without_aspect\n" + rows))
     assert [found["calibration_error"], found["accuracy_without_aspect"]] == pytest.approx([0.2, 0.5])
+    blank = written(HEADER.strip() + ",confidence,prediction_without_aspect\n" + rows.replace("%,neg", "%,"))
+    assert audit(blank)["accuracy_without_aspect"] is None
 
 
 def test_our_model_on_a_named_set(audit):
@@ -97,7 +101,10 @@ def test_a_text_too_long_for_a_pair_classifier_is_not_cut_silently(audit, pair_m
 def test_the_corpora_by_name(audit, pair_model, monkeypatch, name):
     monkeypatch.setenv("SENTIMENT_LAB_DATA", str(SAMPLE))
     found = audit(name, "--model", pair_model)
-    assert found["contrastive_sentences"] > 0 and (found["robustness_score"] is not None) == name.startswith("ARTS")
+    if name.startswith("ARTS"):
+        assert found["examples"] == 37 and 0 <= found["robustness_score"] <= 1
+    else:
+        assert found["contrastive_sentences"] > 0 and found["robustness_score"] is None
 
 
 def test_an_encoder_without_a_classifier_is_refused(command, tiny_bert, cases):
@@ -112,6 +119,7 @@ def test_an_encoder_without_a_classifier_is_refused(command, tiny_bert, cases):
         ("text,aspect,label\nGood tea,tea,pos\n", "--prediction, or give a --model"),
         ("text,label,prediction\nGood tea,pos,pos\n", "--aspect"),
         (HEADER + "Good tea,tea,positive,2\n", "same words"),
+        (HEADER + "Bad tea,tea,-1,0\nGood tea,tea,1,2\n", "same words"),
         (HEADER + "Good tea,tea,positive,positive\nBad tea,tea,negative,postive\n", "'postive' in line 3"),
         (HEADER.strip() + ",confidence\nGood tea,tea,pos,pos,high\n", "'high' in line 2"),
     ],

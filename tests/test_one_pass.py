@@ -58,8 +58,15 @@ def test_passages_cover_the_text(text):
     assert "".join(text[start:end] for start, end in passages(text)) == text
 
 
-def test_a_sentence_that_leans_on_the_last_is_read_with_it():
-    parts = ["Breakfast? Do not bother with it. ", "Dr. Lee had the soup. It was stone cold.", "The bed was soft."]
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["Breakfast? Do not bother with it. ", "Dr. Lee had the soup. It was stone cold.", "The bed was soft."],
+        ["Pros:\r\n- a big bright screen\r\n", "Cons:\n- price\n- the weight of it\n", "I still like the thing"],
+        ["The battery\r\nis approx. two feet wide\n\n", "the fan is not"],
+    ],
+)
+def test_a_sentence_that_leans_on_the_last_is_read_with_it(parts):
     text = "".join(parts)
     assert [text[start:end] for start, end in passages(text)] == parts
 
@@ -129,8 +136,8 @@ def test_the_loop_learns_from_whole_sentences_and_leaves_the_encoder_frozen(tiny
     train.loc[train.index[0], "label"] = None
     model = adapted(tiny_bert)
     frozen = {name: value.clone() for name, value in model.named_parameters() if not value.requires_grad}
-    history = fit(model, train, labelled(train), Recipe(30, 2e-2, 16, select="last", bf16=False), ARW(0.0))
-    assert history.step == 30 * 2
+    history = fit(model, train, labelled(train), Recipe(40, 1e-2, 16, select="last", bf16=False), ARW(-0.2))
+    assert history.step == 40 * 2
     assert history.curve[-1]["dev_accuracy"] > 0.85
     assert history.curve[-1]["dev_extra_loss"] < history.curve[0]["dev_extra_loss"] / 3
     assert all(torch.equal(value, dict(model.named_parameters())[name]) for name, value in frozen.items())
@@ -181,7 +188,7 @@ def test_a_copy_of_the_encoder_serves_and_a_changed_one_is_refused(saved, tiny_b
     weights = {name: value.clone() for name, value in load_file(copy / "model.safetensors").items()}
     weights["bert.encoder.layer.1.output.dense.weight"][3, 5] += 1e-3
     save_file(weights, copy / "model.safetensors")
-    with pytest.raises(LabError, match="is not the one that the model .* was trained on"):
+    with pytest.raises(LabError, match=r"is not the one that the model .* was trained on"):
         load_model(saved)
 
 

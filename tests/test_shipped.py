@@ -126,6 +126,7 @@ def test_lovely_screen_dreadful_battery(small):
 
 def test_a_dataframe_keeps_its_columns_and_their_types(small):
     frame = pd.DataFrame({"n": [7, 8], "note": "mine", "Review": "Kind staff, cold soup.", "about": ["soup", "wine"]})
+    frame["vector"] = [np.zeros(3)] * 2
     lines = small.predict(frame.set_axis(["b", "a"]), aspect="about")
     assert lines[["n", "note_input", "row"]].to_numpy().tolist() == [[7, "mine", 1], [8, "mine", 2]]
     assert lines["prediction"].fillna("none").tolist() == ["negative", "none"]

@@ -53,7 +53,8 @@ def test_any_way_of_saving_gives_the_clean_rows(tmp_path_factory, separator, enc
     path = tmp_path_factory.mktemp("saved") / name
     path.write_bytes("".join(as_csv([row], delimiter=separator)[:-2] + ending for row in rows).encode(encoding))
     assert read(path) == CLEAN
-    assert bool(open_table(path).source.notices) == bool(above)
+    notices = " ".join(open_table(path).source.notices)
+    assert ("left out" in notices, "Windows-1252" in notices) == (bool(above), encoding == "cp1252")
 
 
 @given(st.lists(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\ufeff")), min_size=1))
@@ -70,7 +71,9 @@ def test_the_excel_case(cases):
     assert columns.aspect_column(table, "Review") == "Term"
 
 
-@pytest.mark.parametrize("top", ["review\n", "Guest reviews, March\n\nREVIEW\n", "Meinung\n", ""])
+@pytest.mark.parametrize(
+    "top", ["review\n", "Guest reviews, March\n\nREVIEW\n", "Meinung\n", "What did you think?\n", ""]
+)
 def test_one_column_is_read_in_whole_lines(written, top):
     reviews = [
         "Clean, bright and quiet.",
@@ -79,6 +82,45 @@ def test_one_column_is_read_in_whole_lines(written, top):
         "Two\nlines",
     ]
     assert texts(written(top + "\n".join(reviews[:3]) + '\n"Two\nlines"\n')) == reviews
+
+
+LONG = ["The battery lasts all day long", "The screen is far too dim", "I cannot stand the noisy fan"]
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "row", "bottom"),
+    [
+        ("file.csv", "Ticket,Type,Description", "T{n},Feedback,{text}", ""),
+        ("file.csv", "Kunde,Kommentar,2025", "Ann,{text},{n}", ""),
+        ("file.csv", ",Description", "{n},{text}", ""),
+        ("file.csv", "Feedback\nNr,Meinung", "{n},{text}", "Total,3"),
+        ("file.csv", "Name,Please tell us about your stay with us,Stars", "Ann,{text},{n}", ""),
+        ("file.txt", "Ticket\tDescription", "{n}\t{text}", ""),
+        ("file.txt", "Great graphics, story, content", "{text}", ""),
+    ],
+)
+def test_the_header_is_told_from_titles_and_data(written, name, top, row, bottom):
+    lines = [top, *(row.format(n=n, text=text) for n, text in enumerate(LONG)), bottom]
+    assert texts(written("\n".join(lines), name)) == [top] * (row == "{text}") + LONG + ["3"] * bool(bottom)
+
+
+@pytest.mark.parametrize("separator", ",\t")
+def test_quotation_marks_in_cells_that_nobody_quoted(written, separator):
+    reviews = ['"Best" hotel ever', *['"Great phone they said', "Fine", 'It is only 5"'] * (separator == "\t")]
+    assert texts(written(f"id{separator}text\n" + "".join(f"1{separator}{text}\n" for text in reviews))) == reviews
+
+
+def test_a_file_that_is_saved_meanwhile_is_not_mixed_with_the_old(written):
+    table = open_table(written("text\nFirst.\nSecond.\n"))
+    written("text\nSecond.\nFirst.\nThird.\n")
+    with pytest.raises(LabError, match="was changed"):
+        next(table.rows())
+
+
+def test_the_opinions_of_semeval_2016(written):
+    opinions = '<Opinion target="tea" polarity="positive" from="5" to="8"/><Opinion target="NULL" polarity="negative"/>'
+    (row,) = read(written(f"<Reviews><sentence><text>Good tea</text>{opinions}</sentence></Reviews>", "file.xml"))
+    assert (row["aspect"], row["start"], row["label"]) == ("tea", "5", "positive")
 
 
 def test_a_header_typed_with_spaces(written):
@@ -112,7 +154,7 @@ def test_three_lines_with_a_target(written):
     assert read(written(content, "train.xml.seg"))[1] == {
         "text": "A fan and a fan .",
         "aspect": "fan",
-        "label": "neutral",
+        "label": "0",
         "start": "12",
         "end": "15",
     }
@@ -132,7 +174,7 @@ def test_a_workbook_is_read_as_it_is_shown(tmp_path):
     assert "'Data'" in open_table(tmp_path / "file.xlsx").source.notices[0]
     book.copy_worksheet(sheet)
     book.save(tmp_path / "file.xlsx")
-    with pytest.raises(LabError, match="several sheets.*--sheet"):
+    with pytest.raises(LabError, match=r"several sheets.*--sheet"):
         open_table(tmp_path / "file.xlsx")
     assert open_table(tmp_path / "file.xlsx", sheet="data").count == 1
 
@@ -177,6 +219,13 @@ def test_the_encoding_is_told_from_a_head_that_ends_inside_a_letter(written, mon
         ("text", "file.xls", r"\.xlsx"),
         ("id,stars\n1,4\n2,5\n", "file.csv", "'id', 'stars'.*--text"),
         ("pros,cons\nThe screen is very bright,The fan is very loud\n", "file.csv", "'pros', 'cons'.*--text"),
+        ("Comments,Description\n,The fan is far too loud\n", "file.csv", "'Comments', 'Description'"),
+        ("Description,Response\nThe fan is far too loud,We are sorry to hear it\n", "file.csv", "--text"),
+        ("The fan is far too loud\tnegative\nThe screen is far too dim\tnegative\n", "file.tsv", "no header"),
+        ("Ann,The fan is far too loud\nBob,The screen is far too dim\n", "file.csv", "no header"),
+        ("id,text,n\n1,Fine,3\n2,Great phone\nbut the battery is bad,2\n", "file.csv", "Line 4 .* carry on"),
+        ("id,text,n\n1,Fine,3\n2,Fine,\n3,Good room, bad bed,\n", "file.csv", "Line 4 .* 4 cells"),
+        ('[{"text": "Fine."}]', "file.json", "JSON array"),
         ("text,text\nFine.,Poor.\n", "file.csv", "--text"),
     ],
 )
@@ -207,11 +256,21 @@ def groups_of(values, by="x"):
         ["2026-03-04", "2026-04-13T10:00:00Z"],
         ["04/03/2026", "13/04/2026"],
         ["3/4/26", "4/13/26 9:30"],
+        ["2026-03", "2026/4"],
+        ["4.3.2026", "13.4.2026"],
+        ["March 2026", "13-Apr-26"],
         ["4 Mar 2026", "April 13, 2026"],
     ],
 )
 def test_dates_are_grouped_by_month(dates):
     assert groups_of(dates) == groups_of(dates, by="month") == ["2026-03", "2026-04"]
+
+
+def test_what_is_not_a_date_is_not_made_one():
+    assert groups_of(["5.12.10", "5.13.10"]) == ["5.12.10", "5.13.10"]
+    assert groups_of(["2026-03-01"] * 5 + ["soon", ""])[-2:] == ["(not a date)", "(blank)"]
+    months = groups_in(open_table(pd.DataFrame({"text": "Fine.", "month": ["April", "January", "Feb"]})), "month")
+    assert list(months.shown.values()) == ["January", "Feb", "April"]
 
 
 def test_an_ambiguous_date_is_not_guessed():

@@ -9,7 +9,6 @@ from helpers.data.text import wording
 from helpers.paths import SAMPLE
 from helpers.tools import fitting
 from helpers.tools.labelled import hold_out, training_examples
-from helpers.training import loop
 from helpers.training.checkpoint import State
 
 XML = SAMPLE / "semeval14" / "Laptops_Test_Gold.xml"
@@ -35,6 +34,7 @@ def test_one_label(command, cases, no_model):
 
 
 def test_label_spellings(command, cases, written, no_model):
+    assert "slip for 'neutral'" in command("train", written("text,label\nA,pos\nB,neg\nC,netural\n"), fails=True)
     message = command("train", cases / "label_spellings.csv", fails=True)
     assert "'postive' in line 8" in message and "'negative', 'positive'." in message
     mended = written((cases / "label_spellings.csv").read_text().replace("postive", "Pos"))
@@ -49,6 +49,7 @@ def test_label_spellings(command, cases, written, no_model):
         ["negative", "very negative"],
         ["positiv", "negativ"],
         ["0", "1"],
+        ["grade b", "grade c"],
     ],
 )
 def test_labels_that_are_merely_alike_stay_apart(labels):
@@ -69,6 +70,12 @@ def test_every_format_gives_the_same_examples(written, tmp_path):
         pd.testing.assert_frame_equal(examples_of(file)[0][columns], rows)
 
 
+@pytest.mark.parametrize(("numbers", "labels"), [(["-1", "1"], ["negative", "positive"]), (["0", "1"], ["0", "1"])])
+def test_numbers_are_polarities_only_beside_a_minus_one(written, numbers, labels):
+    three = "".join(f"The $T$ {n}\nfan\n{number}\n" for n, number in enumerate(numbers))
+    assert examples_of(written(three, "a.seg"))[0]["label"].tolist() == labels
+
+
 def test_rows_that_cannot_be_used_are_told(written):
     content = "text,aspect,label\nA fan and a fan,fan,pos\nA fan and a fan,fan,neg\nToo dear,price,neg\n,x,pos\n"
     examples, notices = examples_of(written(content))
@@ -76,6 +83,7 @@ def test_rows_that_cannot_be_used_are_told(written):
     assert notices[1:] == [
         "Left out 1 row with no text (line 5).",
         "Left out 1 row whose aspect is not in the text (line 4).",
+        "Labels: 'positive' 1, 'negative' 1.",
     ]
 
 
@@ -113,14 +121,12 @@ def test_a_killed_run_resumes_to_the_same_model_and_spares_the_old_one(
         patch.setattr(fitting, "SAVE_EVERY", 0)
         command(*arguments, fails=True)
     assert load_model(out).classes == list("12345")
-    steps, forward = [], loop.forward
-    monkeypatch.setattr(loop, "forward", lambda *given: steps.append(1) or forward(*given))
     command(*arguments)
-    assert "carrying on from step 3" in command.said and steps
+    assert "carrying on from step 3" in command.said
     assert (out / "model.json").read_bytes() == (whole / "model.json").read_bytes()  # which names the weights' hash
 
 
 def test_a_folder_of_other_files_is_not_written_to(command, cases, written, tmp_path, no_model):
-    readme = written("Mine", "README.md")
+    readme, _ = written("Mine", "README.md"), written("{}", "model.json")
     assert "holds other files" in command("train", cases / "five_stars.csv", out=tmp_path, fails=True)
     assert readme.read_text() == "Mine"

@@ -1,6 +1,7 @@
 """The `sentiment-lab` command. Heavy imports wait until a command needs them."""
 
 import ast
+import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -78,6 +79,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     from helpers.progress import use_text_progress
 
     use_text_progress()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack the letters of a label or a file's name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return command(**options)
     except LabError as error:

@@ -41,6 +41,8 @@ def read_semeval(path: Path) -> pd.DataFrame:
     try:
         for number, sentence in enumerate(ElementTree.parse(path).iter("sentence"), start=1):
             terms = [term.attrib for term in sentence.iter("aspectTerm")]
+            opinions = [opinion.attrib for opinion in sentence.iter("Opinion")]  # as SemEval-2015 and 2016 have them
+            terms += [each | {"term": each["target"]} for each in opinions if each.get("target", "NULL") != "NULL"]
             found: list[tuple] = [
                 (term["term"], int(term["from"]), int(term["to"]), term["polarity"]) for term in terms
             ]

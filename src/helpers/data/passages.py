@@ -4,16 +4,21 @@ import re
 from itertools import pairwise
 
 _BREAK = re.compile(
-    r"""(?<!\b(?:Mr|Ms|Dr|St|vs))(?<!\b(?:Mrs|e\.g|i\.e))[.!?…]["'”’)]?\s+"""
-    r"|(?<=[a-z]{2})[.!?](?=[A-Z][a-z ])|[。！？]\s*|[\r\n]\s*"
+    r"""(?<!\b(?:Mr|Ms|Dr|St|vs))(?<!\b(?:Mrs|e\.g|i\.e))(?<!\bincl)(?<!\bapprox)[.!?…]["'”’)]?\s+"""
+    r"|(?<=[a-z]{2})[.!?](?=[A-Z][a-z ])|[。！？]\s*|(?:\r\n|\r|\n)(?![a-z\n])\s*|\n\s+"  # not in a wrapped line
 )
 _REFERS_BACK = re.compile(r"(it|its|they|he|she)\b", re.IGNORECASE)
+_HEADING, _BULLET = re.compile(r"[^\r\n]*:[ \t]*[\r\n]"), re.compile(r"[-+*•]|\d+[.)]")
 JOINED_UP_TO = 240  # characters
 
 
 def _leans_on(earlier: str, later: str) -> bool:
-    """As in "Breakfast? Don't bother." and "I had the soup. It was cold.", where one sentence is not enough."""
-    return earlier.rstrip().endswith(("?", ":")) or len(later.split()) <= 2 or bool(_REFERS_BACK.match(later))
+    """As in "Breakfast? Don't bother.", "I had the soup. It was cold.", and the points of a list under "Cons:"."""
+    if _HEADING.match(later):
+        return False
+    if earlier.rstrip().endswith(("?", ":")) or (_HEADING.match(earlier) and _BULLET.match(later)):
+        return True
+    return len(later.split()) <= 2 or bool(_REFERS_BACK.match(later))
 
 
 def passages(text: str) -> list[tuple[int, int]]:

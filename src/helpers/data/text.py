@@ -41,6 +41,13 @@ def mentions(text: str, aspect: str) -> list[tuple[int, int]]:
     return [span for span in spans if not any(inside_word(text, edge) for edge in span)]
 
 
+def plurals(noun: str) -> list[str]:
+    """The regular English ones."""
+    if re.search("[^aeiou]y$", noun, re.IGNORECASE):
+        return [f"{noun[:-1]}ies"]
+    return [f"{noun}s", *[f"{noun}es"] * noun.lower().endswith(("s", "x", "o", "ch", "sh"))]
+
+
 def choose_mentions(text: str, aspect: str, span: tuple[int, int] | None) -> list[tuple[int, int]]:
     """All mentions or, given offsets, the one that they select, else the one nearest to them."""
     if span is None:

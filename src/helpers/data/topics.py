@@ -12,7 +12,7 @@ _LEADING = re.compile(r"^(?:(?:the|a|an|my|our|their|its|this) )+")
 _PLURALS = [
     ("(?<=[^aeiou]{2})ies$|(?<=[aeiou][^aeiou])ies$", "y"),
     ("(?<=ch|sh|ss)es$|(?<=[xo])es$", ""),
-    ("(?<![su])s$", ""),
+    ("(?<!s)s$", ""),
 ]
 # "Sound quality" is about the sound, but "customer service" is not about the customer.
 _ABOUT = re.compile(r"^(?:quality|choice|selection|size|variety) of (?:the )?(.+)$|^(.+) (?:quality|selection|size)$")
@@ -20,7 +20,7 @@ _ABOUT = re.compile(r"^(?:quality|choice|selection|size|variety) of (?:the )?(.+
 
 def _singular(word: str) -> str:
     """Only a key: "cookies" and "cookie" must meet, and need not be spelt right."""
-    for ending, replacement in _PLURALS if len(word) > 3 else ():
+    for ending, replacement in _PLURALS if len(word) > 2 else ():
         if (changed := re.sub(ending, replacement, word)) != word:
             word = changed
             break

@@ -20,6 +20,8 @@ class ForeignPairs(Classifier):
         if loaded["missing_keys"]:
             raise LabError(f"{start.name} has no trained classifier, so it would only guess. Name a fine-tuned model.")
         self.tokenizer, self.aspect_first = start.tokenizer(), aspect_first
+        if self.tokenizer.pad_token is None:
+            raise LabError(f"{start.name} has no padding token. Run it yourself, and audit a file of its predictions.")
         # RoBERTa's table of positions has two entries more than it can use.
         self.limit = min(
             self.tokenizer.model_max_length, getattr(self.network.config, "max_position_embeddings", 514) - 2

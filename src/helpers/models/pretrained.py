@@ -14,7 +14,7 @@ from helpers.errors import LabError
 from helpers.files import sha256
 
 _FILES = ["config.json", "model*.safetensors*", "tokenizer*", "special_tokens_map.json", "vocab*", "merges.txt"]
-_FILES += ["sentencepiece*.model", "spm.model"]
+_FILES += ["sentencepiece*.model", "spm.model", "added_tokens.json"]
 
 
 @dataclass(frozen=True)

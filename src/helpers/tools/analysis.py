@@ -82,9 +82,11 @@ def _write_predictions(analysis: Analysis, path: Path) -> None:
         writer = csv.writer(file)
         writer.writerow(map(inert, [*own.values(), *COLUMNS]))
         for number, row, lines in analysis.rows():
-            cells = [inert(row[column]) for column in own]
+            cells, given = [inert(row[column]) for column in own], analysis.asking.request(row).span
             for aspect, start, end, prediction, confidence, note in lines:
                 rounded = None if confidence is None else round(confidence, 4)
+                if given and given != (start, end):  # or the user's own offsets would be lost
+                    note += f" (given: {given[0]} to {given[1]})"
                 ours = number, aspect, analysis.topics.get(aspect or ""), start, end, prediction, rounded, note
                 writer.writerow([*cells, *map(inert, ours)])
 

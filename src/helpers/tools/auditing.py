@@ -31,6 +31,7 @@ class Audit:
     examples: pd.DataFrame  # with `prediction` and, where they are known, `confidence`, `blind` and ARTS's `rewrites`
     notices: list[str]
     blinded: str
+    left_out: int  # rows
 
 
 def _test_set(name: str) -> pd.DataFrame:
@@ -90,13 +91,17 @@ def _from_table(table: Table, names: dict[str, str | None], judge: Judge | None)
     if examples.empty:
         raise LabError(f"No row of {table.name} can be audited. {' '.join(notices)}")
     labels = sorted(examples["label"].unique())
-    if not set(labels) & set(known):
+    numbered_apart = any(name.isdigit() for name in set(known) - set(labels)) and set(labels) - set(known)
+    if numbered_apart or not set(labels) & set(known):
         raise LabError(
             f"The labels in {table.name} are {columns.listed(labels)}, and the predictions are "
             f"{columns.listed(sorted(known))}. Write both in the same words."
         )
     if never := [label for label in labels if label not in known]:
         notices.append(f"The model never answers {columns.listed(never)}, so rows with that label count as wrong.")
+    if "blind" in examples and examples["blind"].isna().any():
+        notices.append("Some predictions without the aspect are missing, so that score is not given.")
+        examples = examples.drop(columns="blind")
     if "confidence" in examples:
         examples = examples.assign(confidence=_confidences(table, examples["confidence"]))
     return examples, notices
@@ -134,7 +139,7 @@ def audit(
     for notice in notices:
         tell(notice)
     system, blinded = (judge.name, judge.blinded) if judge else ("the predictions in the file", "")
-    return Audit(table.name, system, with_contrast(examples), notices, blinded)
+    return Audit(table.name, system, with_contrast(examples), notices, blinded, table.count - len(examples))
 
 
 def write_findings(audited: Audit, measures: dict[str, Any], verdict: str, path: Path) -> None:
@@ -146,6 +151,7 @@ def write_findings(audited: Audit, measures: dict[str, Any], verdict: str, path:
         "contrastive_examples": len(contrastive),
         "contrastive_sentences": contrastive["sentence_id"].nunique(),
     }
+    findings["rows_left_out"] = audited.left_out
     findings |= {name: taken[name]["value"] / 100 if name in taken else None for name in measures}
     findings["intervals"] = {name: [result["low"] / 100, result["high"] / 100] for name, result in taken.items()}
     with atomic(path) as draft:

@@ -53,6 +53,8 @@ def training_examples(
         raise LabError(f"No row of {table.name} has a text and a label to learn from. {' '.join(notices[-1:])}")
     if len(classes) == 1:
         raise LabError(f"In {table.name}, every row is `{classes[0]}`. Training needs at least two different labels.")
+    counts = ", ".join(f"{label!r} {count:,}" for label, count in examples["label"].value_counts().items())
+    notices.append(f"Labels: {counts}.")
     return with_contrast(examples).assign(tagged=has_aspects).reset_index(drop=True), notices
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from helpers.data.tables.table import whole_frame
-from helpers.data.text import choose_mentions
+from helpers.data.text import choose_mentions, mentions, plurals
 from helpers.errors import LabError
 from helpers.models.reading import Tokens, find, judge, scan
 from helpers.models.saved import DEFAULT, Saved, find_model
@@ -88,7 +88,11 @@ def _given(request: Request, aspect: str) -> list[Line]:
         return [Line(note=NONE_GIVEN)]
     spans = choose_mentions(request.text, aspect, request.span)
     note = MOVED if request.span and spans != [request.span] else ""
-    return [Line(aspect, *span, note=note) for span in spans] or [Line(aspect, note=NOT_MENTIONED)]
+    lines = [Line(aspect, *span, note=note) for span in spans]
+    for plural in plurals(aspect) if request.plurals else ():
+        if plural.casefold() not in map(str.casefold, request.aspects or ()):
+            lines += [Line(plural, *span) for span in mentions(request.text, plural)]
+    return lines or [Line(aspect, note=NOT_MENTIONED)]
 
 
 def _unjudged(model: Model, request: Request, tokens: Tokens) -> list[Line]:

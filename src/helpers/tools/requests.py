@@ -19,6 +19,7 @@ class Request(NamedTuple):
     text: str
     aspects: Sequence[str] | None = None  # None: find them
     span: tuple[int, int] | None = None  # of the one mention that is meant
+    plurals: bool = False  # whether "room" also asks for "rooms"
 
 
 class Line(NamedTuple):
@@ -41,7 +42,7 @@ class Asking:
 
     def request(self, row: dict[str, str]) -> Request:
         if self.aspect is None:
-            return Request(row[self.text], self.aspects)
+            return Request(row[self.text], self.aspects, plurals=True)
         return Request(row[self.text], [row[self.aspect]], columns.span_of(row, self.spans))
 
     def own_columns(self, table: Table, ours: Sequence[str]) -> dict[str, str]:
@@ -66,9 +67,13 @@ def asking_of(
         raise LabError("This model gives one verdict on each whole text. Drop the aspects, or choose another --model.")
     text = columns.text_column(table, text)
     if aspects is not None:
-        typed = [name.strip() for name in (aspects.split(",") if isinstance(aspects, str) else aspects)]
+        typed = aspects.split(",") if isinstance(aspects, str) else list(aspects)
+        if not all(isinstance(name, str) for name in typed):
+            raise LabError(
+                "`aspects` is one list of words for all texts. For each text's own, use a column of a DataFrame."
+            )
         distinct: dict[str, str] = {}
-        for name in filter(None, typed):
+        for name in filter(None, map(str.strip, typed)):
             distinct.setdefault(name.casefold(), name)
         if not distinct:
             raise LabError("The list of aspects is empty. Name some, such as: --aspects screen,battery")

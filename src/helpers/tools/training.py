@@ -10,7 +10,7 @@ import pandas as pd
 from helpers.data.tables.table import open_table
 from helpers.errors import LabError
 from helpers.models.pretrained import located
-from helpers.models.saved import DEFAULT, SETTINGS_FILE, find_model, is_ours
+from helpers.models.saved import DEFAULT, find_model, weights_name
 from helpers.paths import SHIPPED
 from helpers.progress import tell
 from helpers.tools.folders import working_in
@@ -24,8 +24,8 @@ def _check_folder(out: Path) -> None:
     if out.resolve().is_relative_to(SHIPPED.resolve()):
         raise LabError(f"{out} holds a model that ships with the project. Choose another --out.")
     visible = out.is_dir() and any(not path.name.startswith(".") for path in out.iterdir())
-    if visible and not is_ours(out.resolve()):
-        raise LabError(f"The folder {out} holds other files, and no {SETTINGS_FILE}. Choose a new or empty --out.")
+    if visible and not any(out.glob(weights_name("?" * 12))):
+        raise LabError(f"The folder {out} holds other files, and no model of ours. Choose a new or empty --out.")
 
 
 def _in_order(label: str) -> tuple[float, str]:

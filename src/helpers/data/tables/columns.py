@@ -50,12 +50,16 @@ def required(table: Table, role: str, given: str | None = None, cure: str = "") 
 
 
 def text_column(table: Table, given: str | None = None) -> str:
-    """By its name, else as the only column of sentences."""
+    """By its name, else as the only column of sentences. A vague name, or an empty column, does not beat those."""
+    if given:
+        return named(table, given)
     cells = {column: [row[column] for row in table.sample if row[column].strip()] for column in table.columns}
     wordy = [column for column, values in cells.items() if not values or any(map(str.isalpha, "".join(values)))]
-    if column := optional(table, "text", given, among=wordy):
-        return column
     prose = [column for column in wordy if sum(len(cell.split()) - 4 for cell in cells[column]) > 0]
+    if column := optional(table, "text", among=wordy):
+        if cells[column] and plain(column) not in ROLES["text"][-1]:
+            return column
+        prose = list(dict.fromkeys([column, *prose]))
     return _one_of(table, "text", prose or wordy * (len(table.columns) == 1)) or required(table, "text", "")
 
 

@@ -15,6 +15,7 @@ from helpers.errors import LabError
 
 MAX_ROWS, MAX_LABELS = 1_000_000, 100
 _SHORT = {"pos": "positive", "neg": "negative", "neu": "neutral", "neut": "neutral", "ntr": "neutral"}
+_NUMBERING = re.compile(r"\d|\b\w\b")  # "grade b" is no slip for "grade c"
 _SIGNED = {"-1": "negative", "0": "neutral", "1": "positive", "+1": "positive"}
 
 
@@ -45,14 +46,16 @@ def refuse_slips(table: Table, labels: pd.Series, others: Sequence[str] = ()) ->
         )
     rare = max(2, 0.01 * len(labels))
     for line, label in labels.dropna().drop_duplicates().items():
-        common = [
+        common = {
+            other for other, count in counts.items() if other in POLARITIES or counts[label] <= min(rare, count / 3)
+        }
+        common |= set(POLARITIES) if counts[label] <= rare and common & set(POLARITIES) else set()
+        meant = [
             other
-            for other, count in counts.items()
-            if re.sub(r"\d", "", other) != re.sub(r"\d", "", label)
-            and (other in POLARITIES or counts[label] <= min(rare, count / 3))
-            and abs(len(other) - len(label)) <= 1
+            for other in sorted(common)
+            if _NUMBERING.sub("", other) != _NUMBERING.sub("", label) and abs(len(other) - len(label)) <= 1
         ]
-        if label not in POLARITIES and (near := get_close_matches(label, common, 1, 0.84)):
+        if label not in POLARITIES and (near := get_close_matches(label, meant, 1, 0.84)):
             understood = listed(sorted(set(counts) - {label}))
             raise LabError(
                 f"The label {label!r} in {table.place(line)} looks like a slip for {near[0]!r}. Mend it. "

@@ -13,7 +13,6 @@ from helpers.data.tables.workbook import as_typed
 from helpers.errors import LabError
 
 TARGET = "$T$"
-_NUMBERED = {"-1": "negative", "0": "neutral", "1": "positive"}  # as ABSA-PyTorch writes them
 
 
 def filled_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
@@ -32,9 +31,9 @@ def read_json_lines(path: Path, encoding: str) -> Source:
                 record = json.loads(line)
                 record = {"text": record} if isinstance(record, str) else dict(record.items())
             except (ValueError, AttributeError, RecursionError) as error:
-                raise LabError(
-                    f'Line {number} of {path.name} is not of the form {{"text": "..."}}. Put one such on each line.'
-                ) from error
+                fault = "begins a JSON array" if line.lstrip().startswith("[") else "is not a JSON object"
+                cure = 'Save the file as JSON Lines, with one {"text": "..."} on each line.'
+                raise LabError(f"Line {number} of {path.name} {fault}. {cure}") from error
             yield number, {name: as_typed(value) for name, value in record.items()}
 
     return Source(rows)
@@ -58,8 +57,6 @@ def read_targets(path: Path, encoding: str) -> Source:
                 | {"start": str(start), "end": str(start + len(aspect))},
             )
 
-    if {row["label"] for _, row in rows()} <= _NUMBERED.keys():
-        return Source(lambda: ((line, row | {"label": _NUMBERED[row["label"]]}) for line, row in rows()))
     return Source(rows)
 
 

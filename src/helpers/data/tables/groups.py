@@ -13,18 +13,29 @@ from helpers.data.tables.table import Table
 from helpers.errors import LabError
 
 MOST, MOST_MONTHS = 12, 24
-BLANK, OTHERS, EARLIER = "(blank)", "(all others)", "(earlier)"
-_DAY_OR_MONTH_FIRST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.]\d\d")
-_DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d|(\d\d?[- ][a-z]{3,9}\.?|[a-z]{3,9}\.? \d\d?)[-, ]+\d{2,4}", re.IGNORECASE)
+BLANK, NO_DATE, OTHERS, EARLIER = "(blank)", "(not a date)", "(all others)", "(earlier)"
+_DAY_OR_MONTH_FIRST = re.compile(r"(\d\d?)(?:[-/]|\.(?=\d\d?\.\d{4}))(\d\d?)[-/.]\d\d")  # 5.12.10 is a version
+_YEAR_FIRST_OR_NAMED = re.compile(
+    r"(19|20)\d\d([-/]\d\d?\b|\.\d\d?\.\d)|(\d\d?[- ])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+    r"( \d\d?,? \d{4}|[- ]\d{4})\b|\d\d?-[a-z]{3}-\d\d\b",
+    re.IGNORECASE,
+)
 
 
 @lru_cache(4096)
 def _month(value: str, day_first: bool) -> str | None:
+    numeric = bool(_DAY_OR_MONTH_FIRST.match(value))
+    if not numeric and not _YEAR_FIRST_OR_NAMED.match(value):
+        return None
     try:
-        day_first = day_first and bool(_DAY_OR_MONTH_FIRST.match(value))
-        return f"{parser.parse(value, dayfirst=day_first, ignoretz=True):%Y-%m}" if _DATE.match(value) else None
+        return f"{parser.parse(value, dayfirst=day_first and numeric, ignoretz=True):%Y-%m}"
     except (ValueError, OverflowError):
         return None
+
+
+def _in_order(name: str) -> tuple[int, str]:
+    """Months' names by the calendar, and numbers by their size."""
+    return parser.parserinfo().month(name) or 0, re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())
 
 
 def _holds_dates(table: Table, column: str) -> bool:
@@ -55,7 +66,7 @@ class Groups:
 
     def _value(self, row: dict[str, str]) -> str:
         value = " ".join(row[self.column].split())
-        return (_month(value, self.day_first) if self.by_month else value) or BLANK
+        return (_month(value, self.day_first) or NO_DATE) if self.by_month and value else value or BLANK
 
     def of(self, row: dict[str, str]) -> str:
         return self.shown.get(self._value(row).casefold(), EARLIER if self.by_month else OTHERS)
@@ -78,7 +89,9 @@ def groups_in(table: Table, by: str) -> Groups:
     names: dict[str, str] = {}
     for value, size in spellings.most_common():
         sizes[names.setdefault(value.casefold(), value)] += size
-    kept = sorted(sizes)[-MOST_MONTHS:] if by_month else [name for name, _ in sizes.most_common(MOST)]
-    in_order = sorted(kept, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold()))
-    groups.shown = {name.casefold(): name for name in in_order}
+    if by_month:
+        kept = [*sorted(sizes.keys() - {BLANK, NO_DATE})[-MOST_MONTHS:], NO_DATE, BLANK]
+    else:
+        kept = sorted((name for name, _ in sizes.most_common(MOST)), key=_in_order)
+    groups.shown = {name.casefold(): name for name in kept}
     return groups

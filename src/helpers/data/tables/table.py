@@ -5,13 +5,14 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
 import pandas as pd
 
 from helpers.data.decoding import encoding_of, kind_of
-from helpers.data.tables import formats, grid
+from helpers.data.tables import formats
 from helpers.data.tables.delimited import find_header, read_delimited
 from helpers.data.tables.grid import SAMPLE_ROWS, Row
 from helpers.data.tables.names import plain
@@ -20,7 +21,7 @@ from helpers.data.tables.workbook import read_workbook
 from helpers.errors import LabError
 
 FRAME = "the DataFrame"
-_OTHER_PROGRAMS = (".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".pdf", ".zip")
+_OTHER_PROGRAMS = (".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".rtf", ".odt", ".pdf", ".zip")
 _DAMAGED = (OSError, EOFError, ValueError, KeyError, ParseError, zipfile.BadZipFile, lzma.LZMAError, zlib.error)
 
 
@@ -51,19 +52,46 @@ def _source(path: Path, asked: set[str], encoding: str | None, sheet: str | None
         return formats.read_parquet(path)
     if kind == ".xml":
         return formats.read_xml(path)
-    encoding = encoding or encoding_of(path)
-    if kind in (".jsonl", ".ndjson", ".json"):
+    guessed = encoding or encoding_of(path)
+    source = _text_source(path, asked, guessed)
+    if guessed == "cp1252" and not encoding:
+        source.notices.append(
+            "The file is not UTF-8, and was read as Windows-1252. If accents look wrong, name its --encoding."
+        )
+    return source
+
+
+def _text_source(path: Path, asked: set[str], encoding: str) -> Source:
+    if (kind := kind_of(path)) in (".jsonl", ".ndjson", ".json"):
         return formats.read_json_lines(path, encoding)
     if kind in (".csv", ".tsv", ".tab"):
         return read_delimited(path, encoding, asked)
     first_number, first_line = next(formats.filled_lines(path, encoding), (0, ""))
     if formats.TARGET in first_line:
         return formats.read_targets(path, encoding)
-    # Spreadsheets save tables as .txt too. There, only a name that we know makes a header.
-    header, _ = find_header(path, encoding, asked, ",;\t|") or (None, "")
-    if header and grid.names_text(header, asked) and (header.line == first_number or len(header.cells) > 1):
+    # Spreadsheets save tables as .txt too, but there a header needs more proof.
+    header, separator = find_header(path, encoding, asked)
+    is_table = header and separator and header.fit >= 0.8 and (header.names_text or separator == "\t")
+    if is_table or (header and not separator and header.line == first_number):
         return read_delimited(path, encoding, asked)
     return formats.read_plain(path, encoding)
+
+
+def _unchanged(source: Source, path: Path) -> Source:
+    """The file is read several times. If it were saved in between, verdicts would land on other rows."""
+
+    def stamp() -> tuple[int, int]:
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size
+
+    def rows() -> Iterator[Row]:
+        for row in chain(source.rows(), [None]):
+            if stamp() != opened:
+                raise LabError(f"{path.name} was changed while it was being read. Run the command again.")
+            yield from [row] if row else []
+
+    opened = stamp()
+    return replace(source, rows=rows)
 
 
 def _survey(name: str, source: Source) -> Table:
@@ -111,12 +139,15 @@ def open_table(
     if not path.stat().st_size:
         raise LabError(f"{path.name} is empty. Check the file.")
     try:
-        return _without_empty_rows(path.name, _source(path, {plain(name) for name in names if name}, encoding, sheet))
+        "".encode(encoding or "utf-8")
+    except LookupError as error:
+        raise LabError(f"There is no encoding {encoding!r}. Name one such as utf-8, cp1251 or shift_jis.") from error
+    try:
+        source = _source(path, {plain(name) for name in names if name}, encoding, sheet)
+        return _without_empty_rows(path.name, _unchanged(source, path))
     except UnicodeError as error:
         raise LabError(
             f"{path.name} is not all in one known encoding. Save it as UTF-8, or name its --encoding."
         ) from error
     except _DAMAGED as error:
         raise LabError(f"Cannot read {path.name} as a {kind_of(path)} file ({error}). Save it again.") from error
-    except LookupError as error:
-        raise LabError(f"There is no encoding {encoding!r}. Name one such as utf-8, cp1251 or shift_jis.") from error

@@ -12,13 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from helpers.data.tables import grid
-from helpers.data.tables.grid import Cells, Header
+from helpers.data.tables.grid import Cells
+from helpers.data.tables.header import NO_HEADER, Header, candidates, header_notices, lone_header
 from helpers.data.tables.source import MAX_WHOLE, Source
 from helpers.errors import LabError
 
 
 def as_typed(value: Any) -> str:
     """A value from a format that has types, as the text that its owner sees."""
+    value = value.tolist() if hasattr(value, "tolist") else value  # NumPy's arrays and numbers
     if value is None or value != value:  # NaN
         return ""
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
@@ -60,10 +62,12 @@ def _cells(path: Path, sheet: str) -> Iterator[Cells]:
 def _header(sample: list[Cells], asked: set[str]) -> Header | None:
     width = max(len(cells) for _, cells in sample)
     padded = [(line, cells + [""] * (width - len(cells))) for line, cells in sample]
-    return max(grid.headers(padded, asked), default=None) or grid.lone_header(padded)
+    return max(candidates(padded, asked), key=lambda header: header.rank, default=None) or lone_header(padded)
 
 
 def read_workbook(path: Path, asked: set[str], sheet: str | None) -> Source:
+    if not zipfile.is_zipfile(path):
+        raise LabError(f"Cannot read {path.name}: it has a password, or is not a workbook. Save it as a plain .xlsx.")
     with zipfile.ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_WHOLE:
             raise LabError(f"{path.name} is over the limit of {MAX_WHOLE // 10**6} MB unpacked. Save it as CSV.")
@@ -76,15 +80,17 @@ def read_workbook(path: Path, asked: set[str], sheet: str | None) -> Source:
     if not samples:
         return Source(lambda: iter([]))
     headers = {title: _header(sample, asked) for title, sample in samples.items()}
-    likely = [title for title, header in headers.items() if len(headers) == 1 or grid.names_text(header, asked)]
+    likely = [title for title, header in headers.items() if len(headers) == 1 or (header and header.names_text)]
     if len(likely) != 1:
         raise LabError(f"{path.name} has several sheets: {', '.join(samples)}. Choose one with --sheet.")
     title, header = likely[0], headers[likely[0]]
     notices = [f"Only the sheet {title!r} was read. --sheet chooses another."] * (len(samples) > 1)
     if header is None and any(len(grid.filled(cells)) > 1 for _, cells in samples[title]):
-        raise LabError(f"The sheet {title!r} of {path.name} has no header. Name its columns in a first row.")
-    names, above = (grid.column_names(header.cells), header.line) if header else (["text"], 0)
-    notices += grid.title_notice(samples[title][0][0], header) if header else []
+        raise LabError(f"The sheet {title!r} of {path.name} has no header. {NO_HEADER}")
+    first_line, first = samples[title][0]
+    names = grid.column_names(header.cells if header else ["text" * bool(cell.strip()) for cell in first])
+    above = header.line if header else 0
+    notices += header_notices(header, first_line)
     return Source(
         lambda: grid.named_rows((row for row in _cells(path, title) if row[0] > above), names),
         list(filter(None, names)),
