@@ -39,6 +39,11 @@ def key_of(term: str) -> str:
     return re.sub("[\u0300-\u036f]", "", letters)
 
 
+def tidy(term: str) -> str:
+    """A wording as a report shows it."""
+    return " ".join(term.lower().split()).strip("-–/,;:( ") or term
+
+
 def _synonyms() -> dict[str, str]:
     lines = [line.split(",") for line in SYNONYMS.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
     return {key_of(term): key_of(line[0]) for line in lines for term in line}
@@ -62,10 +67,10 @@ def group_terms(counts: Mapping[str, int]) -> dict[str, str]:
         subject = merged(about[1] or about[2]) if about else None
         members[subject if subject in alone else merged(term)].append(term)
 
-    topics = {}
+    topics: dict[str, str] = {}
     for terms in members.values():
         wordings: Counter[str] = Counter()
         for term in terms:
-            wordings[" ".join(term.lower().split())] += counts[term]
+            wordings[tidy(term)] += counts[term]
         topics |= dict.fromkeys(terms, min(wordings, key=lambda wording: (-wordings[wording], len(wording), wording)))
     return topics

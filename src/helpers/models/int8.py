@@ -55,7 +55,7 @@ class _Frozen(torch.autograd.Function):
         return result if layer.bias is None else result.add_(layer.bias)
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:  # type: ignore[override]
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
         return context.layer.back(gradient), None
 
 

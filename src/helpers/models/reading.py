@@ -41,7 +41,8 @@ def _batches(texts: list[str], letters: int) -> Iterator[list[str]]:
 @torch.inference_mode()
 def scan(model: OnePass, texts: Iterable[str], letters: int = BATCH_LETTERS, shown: bool = True) -> dict[str, Tokens]:
     """Each distinct text's tokens. In fp32, so that a text's neighbours in the batch cannot move its verdict."""
-    distinct, scanned = list(dict.fromkeys(texts)), {}
+    distinct = list(dict.fromkeys(texts))
+    scanned: dict[str, Tokens] = {}
     device = next(model.eval().parameters()).device
     with progress_bar("Reading", len(distinct), shown=shown and len(distinct) >= 500) as bar:
         for some in _batches(distinct, letters):

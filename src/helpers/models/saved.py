@@ -61,7 +61,7 @@ def find_model(name: str | Path) -> Saved:
         values = {field.name: field.type(settings[field.name]) for field in fields(Saved)[2:]}  # type: ignore[operator]
     except (ValueError, KeyError, TypeError) as error:
         raise damaged(path) from error
-    saved = Saved(name if name in SIZES else folder.resolve().name, folder, **values)  # type: ignore[arg-type]
+    saved = Saved(name if name in SIZES else folder.resolve().name, folder, **values)
     weights = folder / saved.weights
     if not weights.is_file() or weights_name(sha256(weights)) != saved.weights:
         raise damaged(weights)

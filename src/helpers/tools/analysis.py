@@ -113,7 +113,7 @@ def analyse(
         source = f", with the aspects in {asking.aspect!r}" if asking.aspect else ""
         for notice in [*table.source.notices, f"{table.name}: {table.count:,} rows of {asking.text!r}{source}."]:
             tell(notice)
-        job = [sha256(path), path.suffixes, encoding, sheet, asdict(asking), version("sentiment-lab")]
+        job: list[object] = [sha256(path), path.suffixes, encoding, sheet, asdict(asking), version("sentiment-lab")]
         job += [saved.weights, saved.classes, saved.temperature, saved.threshold]
         journal = progress / f"verdicts-{digest(job)[:16]}.jsonl"
         write_answers(journal, (asking.request(row) for _, row in table.rows()), table.count, partial(_answerer, saved))

@@ -63,7 +63,8 @@ def hold_out(examples: pd.DataFrame, seed: int) -> tuple[pd.DataFrame, pd.DataFr
     text = examples["text"].map(lambda text: " ".join(wording(text)) or text)
     rarity = examples["label"].map(examples["label"].value_counts())
     rarest = examples.assign(key=text, rarity=rarity).sort_values(["key", "rarity", "label"]).drop_duplicates("key")
-    share, random, held = min(HELD_OUT, MOST_HELD_OUT / len(rarest)), np.random.default_rng(seed), set()
+    share, random = min(HELD_OUT, MOST_HELD_OUT / len(rarest)), np.random.default_rng(seed)
+    held: set[str] = set()
     for _, keys in rarest.groupby(rarest["label"].fillna(""))["key"]:
         held.update(random.permutation(keys.to_numpy())[: round(share * len(keys))])
     is_held = text.isin(held)

@@ -41,7 +41,7 @@ def tiles(sizes: pd.Series) -> list[dict[str, Any]]:
         longest = max(map(len, words), default=1)
         tile |= {
             "name": name,
-            "type": min(24, (tile["dx"] - 8) / (0.58 * longest), (tile["dy"] - 6) / (1.2 * (len(words) + 1))),
+            "type": min(24, (tile["dx"] - 8) / (0.68 * longest), (tile["dy"] - 6) / (1.2 * (len(words) + 1))),
         }
     return placed
 

@@ -1,0 +1,52 @@
+"""Time and peak memory of `sentiment-lab analyze` at two sizes, report included. Run it on an idle Unix machine."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pandas as pd
+
+from helpers.data.reviews import locate_reviews, read_reviews
+from helpers.data.text import sentences
+from helpers.training.hardware import best_device, describe
+
+SIZES = (5_000, 50_000)
+COMMAND = str(Path(sys.executable).with_name("sentiment-lab"))
+
+
+def short_reviews(count: int) -> pd.DataFrame:
+    """Distinct sentences of real reviews, each as a review of its own: there are not 50,000 whole ones."""
+    rows = [
+        (domain, sentence)
+        for domain in ("laptop", "rest")
+        for text in read_reviews(locate_reviews(domain)).texts
+        for sentence in sentences(text)
+    ]
+    return pd.DataFrame(rows, columns=["domain", "text"]).drop_duplicates("text").sample(count, random_state=0)
+
+
+def measure(*arguments: str | Path) -> dict[str, float]:
+    """Through a fresh small parent, because a child's peak memory starts from its parent's."""
+    code = "import os, sys; _, status, used = os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0); "
+    code += "print(used.ru_maxrss); sys.exit(bool(status))"
+    started = time.perf_counter()
+    done = subprocess.run([sys.executable, "-c", code, COMMAND, *arguments], check=True, stdout=subprocess.PIPE)
+    return {"seconds": round(time.perf_counter() - started, 2), "peak_mb": round(int(done.stdout.split()[-1]) / 1024)}
+
+
+if __name__ == "__main__":
+    reviews, runs = short_reviews(max(SIZES)), []
+    with tempfile.TemporaryDirectory() as scratch:
+        for size in SIZES:
+            file, out = Path(scratch, f"{size}.csv"), Path(scratch, str(size))
+            reviews.head(size).to_csv(file, index=False)
+            run = {"reviews": size, "mean_words": round(reviews["text"].head(size).str.split().str.len().mean(), 1)}
+            run |= measure("analyze", file, "--out", out, "--model", "small", "--by", "domain")
+            runs.append(run | {"report_kb": (out / "report.html").stat().st_size // 1000})
+    result = {"model": "small", "hardware": describe(best_device()), "runs": runs}
+    result["help_seconds"] = measure("--help")["seconds"]
+    Path(__file__).with_suffix(".json").write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
+    print(json.dumps(result, indent=2))
