@@ -153,6 +153,7 @@ def test_a_review_counts_once_for_a_topic():
     lines = lines.assign(text="fan", group="", topic="fan", start=0, end=3, confidence=0.9, note="")
     found = tally([lines[:3], lines[3:]], ["negative", "positive"], ["fan"], 3, 3)
     assert found.topics.to_numpy().tolist() == [found.counts.loc["", ALL_TOPICS].tolist()] == [[2, 2, 1]]
+    assert found.leanings == {("", "negative"): 2}
     assert found.mentions == {"negative": 3, "positive": 1}
 
 

@@ -24,6 +24,7 @@ class Tally:
     counts: pd.DataFrame
     mentions: Counter[str]  # verdicts of each class
     sizes: Counter[str]  # rows in each group
+    leanings: Counter[tuple[str, str]]  # reviews in each group with more "positive" than "negative", or the reverse
     quotes: pd.DataFrame  # the most certain for each topic and class
     doubts: pd.DataFrame  # the least certain of all
     notes: pd.DataFrame  # each note, with how many `rows` have it and the `first` of them
@@ -67,6 +68,7 @@ def tally(
     counts: Counter[tuple[str, str, int]] = Counter()
     mentions: Counter[str] = Counter()
     sizes: Counter[str] = Counter()
+    leanings: Counter[tuple[str, str]] = Counter()
     notes: Counter[str] = Counter()
     first: dict[str, list[int]] = defaultdict(list)
     surest = least_sure = pd.DataFrame(columns=QUOTE_COLUMNS)
@@ -78,6 +80,10 @@ def tally(
         judged = lines[lines["prediction"].notna()]
         judged = judged.assign(topic=judged["topic"].fillna(ALL_TOPICS))
         mentions.update(judged["prediction"])
+        signs = (
+            judged["prediction"].map({"positive": 1, "negative": -1}).groupby([judged["group"], judged["row"]]).sum()
+        )
+        leanings.update((group, "positive" if sign > 0 else "negative") for (group, _), sign in signs.items() if sign)
         counted = judged[judged["topic"].isin([*topics, ALL_TOPICS])]
         both = pd.concat([counted, judged.assign(topic=ALL_TOPICS)])[["row", "group", "topic", "prediction"]]
         once = pd.concat([both.assign(prediction=both["prediction"].map(classes.index)), both.assign(prediction=-1)])
@@ -96,4 +102,6 @@ def tally(
     noted = pd.DataFrame(
         [(note, rows, first[note]) for note, rows in notes.most_common()], columns=["note", "rows", "first"]
     )
-    return Tally(pd.DataFrame(table, index, [ANY, *classes], dtype=int), mentions, sizes, surest, least_sure, noted)
+    return Tally(
+        pd.DataFrame(table, index, [ANY, *classes], dtype=int), mentions, sizes, leanings, surest, least_sure, noted
+    )
