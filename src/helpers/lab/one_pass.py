@@ -31,6 +31,8 @@ class Plan:
 def _conclude(model: OnePass, splits: Splits, recipe: Recipe, folder: Path | None) -> Splits:
     """Judge the model exactly as a user will get it: rounded, merged and calibrated."""
     learnt = model.finish()
+    if model.encoder.can_freeze:
+        model.encoder.freeze("fp32")
     scanned = scan(model, (text for table in splits.values() for text in table["text"]))
     calibrate(model, scanned, splits["dev spans"])
     if folder:

@@ -8,20 +8,27 @@ import torch
 from torch import Tensor, nn
 
 from helpers.errors import LabError
+from helpers.models import frozen
 from helpers.models.base import Batch
 from helpers.models.packing import pack
 
 PACKABLE = {"bert", "roberta", "xlm-roberta"}
 
 
-def dropout(values: Tensor, rate: float) -> Tensor:
-    """Dropout from 16 random bits for each value. PyTorch's own is several times slower on a CPU."""
-    if rate == 0 or values.device.type != "cpu":
-        return nn.functional.dropout(values, rate)
+def thin_out(values: Tensor, rate: float) -> Tensor:
+    """Set a random share of the values to zero, from 16 bits for each. PyTorch's own draw is several times slower."""
+    if rate == 0:
+        return values
+    if values.device.type != "cpu":
+        return values * (torch.rand(values.shape, device=values.device) >= rate)
     seed = int(torch.randint(2**62, ()))  # so that torch.manual_seed still decides everything
     bits = np.random.SFC64(seed).random_raw(values.numel() // 4 + 1).view(np.uint16)[: values.numel()]
     keep = torch.from_numpy((bits >= round(rate * 2**16)).view(np.uint8)).view(values.shape)
-    return values * keep.to(values.dtype) * (1 / (1 - rate))
+    return values * keep.to(values.dtype)
+
+
+def dropout(values: Tensor, rate: float) -> Tensor:
+    return thin_out(values, rate) * (1 / (1 - rate)) if rate else values
 
 
 class Encoder(nn.Module):
@@ -41,6 +48,15 @@ class Encoder(nn.Module):
         self.first_position = getattr(transformer.embeddings, "padding_idx", -1) + 1
         self.limit = transformer.config.max_position_embeddings - self.first_position
         transformer.get_input_embeddings().requires_grad_(train_embeddings)
+        self.frozen: frozen.Frozen | None = None
+
+    @property
+    def can_freeze(self) -> bool:
+        return self.pad_to is None and self.transformer.device.type == "cpu" and frozen.suits(self.transformer.config)
+
+    def freeze(self, precision: str) -> None:
+        """From now on it can only read, and does that faster."""
+        self.frozen = frozen.Frozen(self.transformer.encoder.layer, precision)
 
     def pack(self, token_ids: Sequence[Sequence[int]], type_ids: Sequence[Sequence[int]] | None = None) -> Batch:
         if (longest := max(map(len, token_ids))) > self.limit:
@@ -68,8 +84,8 @@ class Encoder(nn.Module):
             inputs["token_type_ids"] = padded(batch["types"])
         return self.transformer(padded(batch["ids"], self.tokenizer.pad_token_id), **inputs).last_hidden_state[place]
 
-    def _drop(self, values: Tensor, module: nn.Dropout) -> Tensor:
-        return dropout(values, module.p) if self.training else values
+    def _rate(self, module: nn.Dropout) -> float:
+        return module.p if self.training else 0
 
     def _packed(self, batch: Batch, wanted: Tensor) -> Tensor:
         embeddings, layers = self.transformer.embeddings, self.transformer.encoder.layer
@@ -78,14 +94,18 @@ class Encoder(nn.Module):
             + embeddings.token_type_embeddings(batch["types"])
             + embeddings.position_embeddings(batch["position"] + self.first_position)
         )
-        hidden = self._drop(embeddings.LayerNorm(hidden), embeddings.dropout)
+        hidden = dropout(embeddings.LayerNorm(hidden), self._rate(embeddings.dropout))
+        if self.frozen:
+            return self.frozen(hidden, batch, wanted)
         grid = batch["grid"]
         strangers = grid[:, None, :, None] != grid[:, None, None, :]
-        mask = hidden.new_zeros(strangers.shape).masked_fill(strangers, -torch.inf)
+        device = hidden.device.type
+        dtype = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else hidden.dtype
+        mask = hidden.new_zeros(strangers.shape, dtype=dtype).masked_fill(strangers, -torch.inf)
         for layer in layers:
             # Nothing reads the last layer's other tokens, so they serve there only as keys and values.
             asking = wanted if layer is layers[-1] else slice(None)
-            context = self._attend(layer.attention.self, hidden, asking, batch, mask)
+            context = self._attend(layer.attention.self, hidden.to(dtype), asking, batch, mask)
             hidden = self._add(layer.attention.output, context, hidden[asking])
             hidden = self._add(layer.output, layer.intermediate(hidden), hidden)
         return hidden
@@ -100,8 +120,9 @@ class Encoder(nn.Module):
         query = in_grid(attention.query(hidden[asking]), cell[asking])
         key, value = in_grid(attention.key(hidden), cell), in_grid(attention.value(hidden), cell)
         scores = torch.add(mask, query @ key.mT, alpha=attention.attention_head_size**-0.5)
-        context = self._drop(scores.softmax(-1), attention.dropout) @ value
+        context = dropout(scores.softmax(-1), self._rate(attention.dropout)) @ value
         return context.transpose(1, 2).reshape(rows * width, -1).index_select(0, cell[asking])
 
     def _add(self, output: Any, values: Tensor, residual: Tensor) -> Tensor:
-        return output.LayerNorm(self._drop(output.dense(values), output.dropout) + residual)
+        rate = self._rate(output.dropout)
+        return output.LayerNorm(torch.add(residual, thin_out(output.dense(values), rate), alpha=1 / (1 - rate)))

@@ -1,18 +1,18 @@
-"""Frozen linear layers in 8-bit integers, for training adapters on an x86 CPU that has no bf16.
+"""Frozen linear layers in 8-bit integers, on an x86 CPU: under adapters in training, and for reading if asked.
 
-Only training runs this way. The rounding is a few percent of noise on each layer, far less than dropout adds. A saved
-model is merged into the exact weights, and every score is taken from those.
+The rounding is a few percent of noise on each layer, far less than dropout adds. Each token has its own scale, so its
+result does not depend on the others. A saved model is merged into the exact weights.
 """
 
 import platform
+from functools import reduce
 from typing import Any
 
-import scipy.linalg
 import torch
 from torch import Tensor, nn
 
 BLOCK = 32
-_ROTATION = torch.tensor(scipy.linalg.hadamard(BLOCK) / BLOCK**0.5, dtype=torch.float32)
+_ROTATION = reduce(torch.kron, [torch.tensor([[1.0, 1.0], [1.0, -1.0]])] * 5) / BLOCK**0.5  # Hadamard's matrix
 
 
 def available() -> bool:
@@ -28,7 +28,7 @@ def _rotated(rows: Tensor) -> tuple[Tensor, Tensor]:
     return rows, torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)).clamp_(min=1e-30)
 
 
-class _Product:
+class Product:
     """Multiplies by one matrix, transposed as a linear layer does."""
 
     def __init__(self, matrix: Tensor) -> None:
@@ -36,7 +36,7 @@ class _Product:
         self.packed = torch.ops.onednn.qlinear_prepack((matrix / size * 127).round().to(torch.int8), None)
         self.scales, self.zeros = size.flatten() / 127, torch.zeros(len(matrix), dtype=torch.long)
 
-    def __call__(self, rows: Tensor) -> Tensor:
+    def __call__(self, rows: Tensor, bias: Tensor | None = None) -> Tensor:
         rows, size = _rotated(rows)
         # Seven bits, because AVX2 adds pairs of products in 16. The half makes the cast round.
         whole = rows.mul_(63 / size).add_(64.5).to(torch.int8).view(torch.uint8)
@@ -44,15 +44,14 @@ class _Product:
         result = torch.ops.onednn.qlinear_pointwise(
             whole, 1 / 63, 64, *weights, None, 1.0, 0, torch.float32, "none", [], ""
         )
-        return result.mul_(size)
+        return result.mul_(size) if bias is None else torch.addcmul(bias, result, size, out=result)
 
 
 class _Frozen(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, rows: Tensor, layer: "Int8Linear") -> Tensor:
         context.layer = layer
-        result = layer.ahead(rows)
-        return result if layer.bias is None else result.add_(layer.bias)
+        return layer.ahead(rows, layer.bias)
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
@@ -64,7 +63,7 @@ class Int8Linear:
 
     def __init__(self, linear: nn.Linear) -> None:
         weight = linear.weight.detach()
-        self.ahead, self.back, self.bias = _Product(weight), _Product(weight.T), linear.bias
+        self.ahead, self.back, self.bias = Product(weight), Product(weight.T), linear.bias
 
     def __call__(self, rows: Tensor) -> Tensor:
         return _Frozen.apply(rows, self)
