@@ -38,7 +38,7 @@ def test_packed_and_padded_batches_give_the_same_loss_and_gradients(request, lap
     results = []
     for model.encoder.pad_to in (None, 160):  # packed, then the library's own padded forward
         model.zero_grad()
-        logits, extra = forward(model, rows, bf16=False)
+        logits, extra, _ = forward(model, rows, bf16=False)
         loss = weighted_loss(logits, torch.arange(24) % 2, torch.arange(1.0, 25)) + extra
         loss.backward()
         results.append({"loss": loss} | {name: p.grad for name, p in model.named_parameters() if p.grad is not None})

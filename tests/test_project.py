@@ -15,8 +15,8 @@ from helpers.data.text import quotes_any, wording
 from helpers.lab.profiles import SETTINGS
 from helpers.paths import NOTEBOOKS, PROJECT
 
-LAYERS = ["errors", "files", "paths", "progress", "arguments", "data", "evaluation", "models", "training", "lab"]
-LAYERS += ["tools", "cli"]
+LAYERS = ["errors", "files", "paths", "team", "progress", "arguments", "data", "evaluation", "models", "training"]
+LAYERS += ["lab", "tools", "cli"]
 MAIN = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 ALL = MAIN + sorted(NOTEBOOKS.glob("solutions/*.ipynb"))
 

@@ -9,6 +9,7 @@ TEST_SETS = [
     f"{corpus}{domain}" for corpus in ("semeval", "contrastive", "arts") for domain in ("", "-laptop", "-rest")
 ]
 TEST_SETS += ["mams", "other-products"]
+PRECISIONS = ("fp32", "bf16", "int8")
 _OURS = "small, base, large, or a folder made by `train`"
 _FILES = "CSV, TSV, Excel, JSON Lines, Parquet"
 
@@ -82,6 +83,9 @@ def _file_commands(commands: Any) -> None:
     audit.add_argument("--model", metavar="M", help=f"{_OURS}, or a Hugging Face pair classifier's name or folder")
     audit.add_argument("--classes", metavar="A,B,C", help="what a pair classifier's outputs mean, if it does not say")
     audit.add_argument("--aspect-first", action="store_true", help="give it (aspect, text) in place of (text, aspect)")
+    for command in (analyze, audit):
+        default = "default: bf16 on a CPU that has it, else fp32"
+        command.add_argument("--precision", choices=PRECISIONS, help=f"int8 is faster and less exact ({default})")
 
 
 def parser() -> argparse.ArgumentParser:

@@ -4,9 +4,11 @@ import ast
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
+from helpers import team
 from helpers.arguments import parser
 from helpers.errors import LabError
 
@@ -45,7 +47,7 @@ def _analyze(no_report: bool, out: Path, **options: Any) -> int:
     from helpers.tools.analysis import PREDICTIONS, analyse
     from helpers.tools.report import REPORT, run_report_cells
 
-    if no_report:
+    if no_report or not team.leads():
         analyse(out=out, **options)
         print(
             f"Wrote {out / PREDICTIONS}" + f". The {REPORT} beside it is from an earlier run." * (out / REPORT).exists()
@@ -59,6 +61,8 @@ def _analyze(no_report: bool, out: Path, **options: Any) -> int:
 def _audit(out: Path, **options: Any) -> int:
     from helpers.tools.report import REPORT, run_report_cells
 
+    if team.size() > 1:
+        raise LabError("An audit runs in one process. Start it without a launcher.")
     found = run_report_cells("10_audit_a_model", out=out, **options)
     print(f"{found['headline']} {found['reason']}\nWrote {out / 'audit.json'}\nOpen {out / REPORT}")
     return 0
@@ -82,7 +86,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack the letters of a label or a file's name
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        return command(**options)
+        with redirect_stdout(sys.stdout if team.leads() else io.StringIO()):
+            return command(**options)
     except LabError as error:
         print(f"sentiment-lab: {error}", file=sys.stderr)
     except OSError as error:

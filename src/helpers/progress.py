@@ -7,6 +7,8 @@ from typing import Any
 import tqdm
 import tqdm.auto
 
+from helpers import team
+
 # A command sets this to the seconds between updates: a terminal cannot show a widget.
 TEXT_PROGRESS = "SENTIMENT_LAB_PROGRESS"
 
@@ -19,7 +21,7 @@ def use_text_progress() -> None:
 def progress_bar(description: str, total: int, initial: int = 0, shown: bool = True) -> Any:
     """A bar that disappears when it is closed."""
     options: dict[str, Any] = {"desc": description, "total": total, "initial": initial, "leave": False}
-    options["disable"] = not shown
+    options["disable"] = not (shown and team.leads())
     if interval := os.environ.get(TEXT_PROGRESS):
         return tqdm.tqdm(mininterval=float(interval), maxinterval=60, ncols=100, **options)
     return tqdm.auto.tqdm(mininterval=1, **options)
@@ -27,7 +29,8 @@ def progress_bar(description: str, total: int, initial: int = 0, shown: bool = T
 
 def tell(message: str) -> None:
     """Say something that the person waiting must see: the runner relays stderr, while JupyterLab paints it red."""
-    tqdm.tqdm.write(message, file=sys.stderr if TEXT_PROGRESS in os.environ else sys.stdout)
+    if team.leads():
+        tqdm.tqdm.write(message, file=sys.stderr if TEXT_PROGRESS in os.environ else sys.stdout)
 
 
 def announce(title: str, left: int, unit: str, seconds_each: float) -> None:

@@ -74,11 +74,12 @@ def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
     sizes = table["examples"]
     size = f"{sizes.min():,}" + f" to {sizes.max():,}" * bool(sizes.max() > sizes.min())
     redrawn = ", redrawn from the project's records" * bool((table["origin"] == "project record").all())
-    parts += [f"Profile {listed('profile')}{redrawn}", listed("model"), f"{size} training examples"]
-    return (
-        ". ".join([*parts, f"Seed{'s' * (table['seed'].nunique() > 1)} {listed('seed')}", listed("hardware", "; ")])
-        + "."
-    )
+    parts += [f"Profile {listed('profile')}{redrawn}", listed("model")]
+    if (table["domain"] == "speed").all():
+        parts.append(f"Timed on {size} examples")
+    else:
+        parts += [f"{size} training examples", f"Seed{'s' * (table['seed'].nunique() > 1)} {listed('seed')}"]
+    return ". ".join([*parts, listed("hardware", "; ")]) + "."
 
 
 def show_table(lab: Lab, table: pd.DataFrame, runs: Sequence[Run] = ()) -> None:

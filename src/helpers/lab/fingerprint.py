@@ -19,7 +19,8 @@ import numpy as np
 import pandas as pd
 
 _LIBRARY_FOLDERS = tuple(sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib"))
-_PLUMBING = {"errors", "files", "progress", "training.checkpoint", "training.hardware"}  # cannot change a result
+# These cannot change a result.
+_PLUMBING = {"errors", "files", "team", "progress", "training.checkpoint", "training.hardware"}
 
 
 def digest(value: Any) -> str:

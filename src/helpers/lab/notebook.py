@@ -2,12 +2,14 @@
 
 import shutil
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 from filelock import FileLock
 
+from helpers import team
 from helpers.errors import LabError
 from helpers.lab import records
 from helpers.lab.fingerprint import describe, fingerprint
@@ -63,22 +65,25 @@ class Lab:
             return self.project_record(name)
         data = describe(splits)
         stand_ins = ["sample"] * bool(self.data.missing)  # a record marked so must not outlive the lack of a corpus
-        key = fingerprint(self.profile.name, name, settings, data, code, *stand_ins)[:16]
+        key = team.leaders(fingerprint(self.profile.name, name, settings, data, code, *stand_ins)[:16])
         path = name.path(self.out / "records" / self.profile.name, key)
         scratch = self.out / "checkpoints" / key
         scratch.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(scratch.with_suffix(".lock")):  # two notebooks may want the same run at once
-            if path.exists() and (not weights or self.weights_folder(key).exists()):
+        # Two notebooks may want the same run at once.
+        with FileLock(scratch.with_suffix(".lock")) if team.leads() else nullcontext():
+            if team.leaders(path.exists() and (not weights or self.weights_folder(key).exists())):
                 return Run(records.read_record(path), "recorded earlier")
             record = vars(name) | {"key": key, "profile": self.profile.name, "sample": bool(stand_ins)}
             record |= {"settings": describe(settings), "data": data, **records.environment()}
             findings, judged = work(key, scratch)
             record |= {"curve": [], "reweighting": [], "best_step": None} | findings
             record["predictions"] = {split: records.without_text(table) for split, table in judged.items()}
-            records.write_record(record, path)
-            shutil.rmtree(scratch, ignore_errors=True)
-        tell(f"{name}: trained in {duration(findings['seconds'])}.")
-        return Run(records.read_record(path), "trained now")
+            team.gather("finished with the scratch folder")
+            if team.leads():
+                records.write_record(record, path)
+                shutil.rmtree(scratch, ignore_errors=True)
+        tell(f"{name}: finished in {duration(findings['seconds'])}.")
+        return Run(team.leaders(records.read_record(path) if team.leads() else {}), "trained now")
 
     def project_record(self, name: Name) -> Run:
         pattern = name.path(RESULTS / self.profile.name)

@@ -1,18 +1,26 @@
 """Notebook 08's recorded runs: a model trained on both domains at once, and judged on every test set."""
 
+import time
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import torch
 
 from helpers.data.mixture import Mix, epoch, labelled
 from helpers.lab.notebook import Lab, Splits
-from helpers.lab.records import Run
+from helpers.lab.records import Name, Run
 from helpers.lab.training import encoder_named, train
 from helpers.models.bert import PairClassifier
 from helpers.models.one_pass import Design, OnePass
-from helpers.models.reading import judge, match_spans, scan
-from helpers.models.storage import save_model
+from helpers.models.pretrained import short_name
+from helpers.models.reading import Tokens, judge, match_spans, scan
+from helpers.models.saved import find_model
+from helpers.models.storage import open_model, save_model
 from helpers.training.calibration import calibrate
+from helpers.training.hardware import describe, ready_to_read
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import Plain
 
@@ -28,18 +36,39 @@ class Plan:
     scheme: Plain = Plain()  # noqa: RUF009 (frozen)
 
 
+def _judged(model: OnePass, scanned: dict[str, Tokens], splits: Splits) -> Splits:
+    judged = {name: judge(model, scanned, table) for name, table in splits.items() if not name.endswith("spans")}
+    to_find = [name for name in splits if name.endswith("spans") and model.design.tagging]
+    return judged | {name: match_spans(scanned, splits[name], model.threshold) for name in to_find}
+
+
 def _conclude(model: OnePass, splits: Splits, recipe: Recipe, folder: Path | None) -> Splits:
-    """Judge the model exactly as a user will get it: rounded, merged and calibrated."""
+    """Judge the model as a user will get it, in fp32: rounded, merged and calibrated."""
     learnt = model.finish()
-    if model.encoder.can_freeze:
-        model.encoder.freeze("fp32")
+    ready_to_read(model.encoder, "fp32")
     scanned = scan(model, (text for table in splits.values() for text in table["text"]))
     calibrate(model, scanned, splits["dev spans"])
     if folder:
         save_model(model, learnt, folder)
-    judged = {name: judge(model, scanned, table) for name, table in splits.items() if not name.endswith("spans")}
-    to_find = [name for name in splits if name.endswith("spans") and model.design.tagging]
-    return judged | {name: match_spans(scanned, splits[name], model.threshold) for name in to_find}
+    return _judged(model, scanned, splits)
+
+
+def run_in_precision(lab: Lab, size: str, precision: str, tests: Splits) -> Run:
+    """Judge the tests with a shipped model, in another precision than that of its own record."""
+    saved = find_model(size)
+
+    def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
+        model, started = open_model(saved), time.perf_counter()
+        model.finish()
+        ready_to_read(model.encoder, precision)
+        scanned = scan(model, (text for table in tests.values() for text in table["text"]))
+        hardware = f"{describe(torch.device('cpu'))}, {precision}"
+        return {"seconds": time.perf_counter() - started, "hardware": hardware}, _judged(model, scanned, tests)
+
+    name = Name("both", short_name(saved.encoder), f"{size} in {precision}", 1)
+    return lab.run(
+        name, {"weights": saved.weights}, {"train": pd.DataFrame()} | tests, work, code=(OnePass, scan, _judged)
+    )
 
 
 def run_plan(lab: Lab, method: str, plan: Plan, tests: Splits, save: bool = False) -> Run:

@@ -69,9 +69,12 @@ class Profile:
     shipped_model: str  # that notebooks 08 to 10 try out
     ablation_epochs: int
     ablation_seeds: tuple[int, ...]
-    rebuild: tuple[
-        str, ...
-    ]  # the shipped models that notebook 08 trains afresh; the others are shown from their records
+    rebuild: tuple[str, ...]  # the shipped models that notebook 08 trains afresh
+
+    speed_model: str  # the shipped model that notebook 11 races against a pipeline on the same encoder
+    speed_rounds: int
+    speed_steps: int  # of training that are timed in each round
+    speed_examples: int  # of the restaurant test set; 0 takes all
 
 
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
@@ -80,6 +83,7 @@ _CHOICES |= {"rebuild": ("small", "base", "large")}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
 _LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
 _LEAST |= dict.fromkeys(["svm_samples", "ablation_seeds", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
+_LEAST |= {"speed_examples": 0}
 _LEAST |= dict.fromkeys(["svm_tweets", "svm_sizes", "few_tweets", "curve_sizes", "lexicon_tweets"], 10)
 
 

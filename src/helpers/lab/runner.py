@@ -4,14 +4,17 @@ import logging
 import os
 import re
 import sys
+import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import nbformat
 import papermill
 
+from helpers import team
 from helpers.data.corpora import own_folder
 from helpers.errors import LabError
 from helpers.files import atomic
@@ -52,6 +55,8 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
     logging.getLogger("papermill").setLevel(logging.ERROR)
     notebooks = {path: _declared(path) for path in choose(names)}
     known = set().union(*notebooks.values())
+    if team.size() > 1 and (len(notebooks) > 1 or "recompute" not in known):
+        raise LabError("Under a launcher, name one notebook that trains, as in: sentiment-lab run 05")
     if unknown := sorted(parameters.keys() - known - {"profile", "out", "recompute"}):
         raise LabError(f"No chosen notebook has a parameter {unknown[0]!r}. They have: {', '.join(sorted(known))}.")
     changes = {name: value for name, value in parameters.items() if name in SETTINGS}
@@ -62,7 +67,8 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
     for path in notebooks:
         if path.parent == out:
             raise LabError(f"The executed {path.name} would replace the original. Choose another --out.")
-    write_index(out)  # finds out early that the folder cannot be written
+    if team.leads():
+        write_index(out)  # finds out early that the folder cannot be written
 
     os.environ["PYTHONSAFEPATH"] = "1"  # or a helpers.py in the working folder would hide this package
     os.environ["SENTIMENT_LAB_RUNS"] = str(out)
@@ -70,9 +76,11 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
     for number, (path, declared) in enumerate(notebooks.items(), start=1):
         tell(f"[{number}/{len(notebooks)}] {path.stem}, profile {profile.name}")
         try:
-            _execute(path, out, {name: value for name, value in parameters.items() if name in declared})
+            with nullcontext(out) if team.leads() else tempfile.TemporaryDirectory() as folder:
+                _execute(path, Path(folder), {name: value for name, value in parameters.items() if name in declared})
         finally:
-            write_index(out)
+            if team.leads():
+                write_index(out)
     return out / "index.html"
 
 

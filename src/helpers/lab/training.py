@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 
+from helpers import team
 from helpers.files import atomic
 from helpers.lab.notebook import Lab, Splits
 from helpers.lab.records import Name, Run
@@ -59,7 +60,7 @@ def train(
         findings = {field: getattr(history, field) for field in ("seconds", "best_step", "curve", "reweighting")}
         findings["hardware"] = describe_hardware(classifier, recipe.bf16) + " and int8" * is_int8(classifier)
         judged = {split: table for split, table in splits.items() if split != "train"}
-        saving = save_weights and not lab.weights_folder(key).exists()
+        saving = save_weights and team.leads() and not lab.weights_folder(key).exists()
         with atomic(lab.weights_folder(key)) if saving else nullcontext() as folder:
             return findings, conclude(classifier, judged, recipe, folder)
 

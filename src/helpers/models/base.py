@@ -13,6 +13,7 @@ UNLABELLED = -100  # the class number that cross-entropy ignores
 class Output(NamedTuple):
     logits: Tensor
     extra_loss: Tensor | float = 0.0  # added to the classification loss: MGAN's alignment, BERT's masked words
+    extra_terms: int | None = None  # how many terms `extra_loss` is the mean of, if not one for each row
 
 
 class Classifier(nn.Module):

@@ -70,7 +70,7 @@ class PostTrainer(Classifier):
         vectors = self.encoder(batch, torch.cat([batch["first"], batch["masked"]]))
         first, masked = vectors.split([len(batch["first"]), len(batch["masked"])])
         guesses, follows = self.bert.cls(masked, self.bert.bert.pooler(first[:, None]))
-        return Output(follows, nn.functional.cross_entropy(guesses.float(), batch["answers"]))
+        return Output(follows, nn.functional.cross_entropy(guesses.float(), batch["answers"]), len(masked))
 
     def save(self, folder: Path) -> None:
         self.bert.save_pretrained(folder)

@@ -22,13 +22,13 @@ def suits(config: Any) -> bool:
     return int8.available() and config.hidden_act == "gelu" and not any(width % int8.BLOCK for width in widths)
 
 
-def _product(linears: Sequence[nn.Linear], precision: str, gelu: bool = False) -> Callable[[Tensor], Tensor]:
+def product(linears: Sequence[nn.Linear], precision: str, gelu: bool = False) -> Callable[[Tensor], Tensor]:
     """The linear layers' outputs, side by side."""
     dtype = torch.bfloat16 if precision == "bf16" else torch.float32
     weight, bias = (torch.cat([getattr(one, part).to(dtype) for one in linears]) for part in ("weight", "bias"))
     if precision == "int8":
-        product = int8.Product(weight)
-        return lambda rows: torch.ops.aten.gelu_(product(rows, bias)) if gelu else product(rows, bias)
+        whole = int8.Product(weight)
+        return lambda rows: torch.ops.aten.gelu_(whole(rows, bias)) if gelu else whole(rows, bias)
     packed = torch.ops.mkldnn._reorder_linear_weight(weight, USUAL_TOKENS)
     after: tuple[Any, ...] = ("gelu", [], "none") if gelu else ("none", [], "")
     return lambda rows: torch.ops.mkldnn._linear_pointwise(rows.to(dtype), packed, bias, *after)
@@ -38,10 +38,10 @@ class _Layer:
     def __init__(self, layer: Any, precision: str) -> None:
         attention, attended = layer.attention.self, layer.attention.output
         self.heads = attention.num_attention_heads
-        self.query_key_value = _product([attention.query, attention.key, attention.value], precision)
-        self.mix, self.first_norm = _product([attended.dense], precision), attended.LayerNorm
-        self.widen = _product([layer.intermediate.dense], precision, gelu=True)
-        self.narrow, self.second_norm = _product([layer.output.dense], precision), layer.output.LayerNorm
+        self.query_key_value = product([attention.query, attention.key, attention.value], precision)
+        self.mix, self.first_norm = product([attended.dense], precision), attended.LayerNorm
+        self.widen = product([layer.intermediate.dense], precision, gelu=True)
+        self.narrow, self.second_norm = product([layer.output.dense], precision), layer.output.LayerNorm
 
     def __call__(self, hidden: Tensor, shapes: list[tuple[int, int]], asking: Tensor | slice) -> Tensor:
         """`shapes` gives the count and the length of each run of equally long texts."""

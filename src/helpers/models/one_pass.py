@@ -86,7 +86,8 @@ class OnePass(Classifier):
         covers = batch["covers"].float()
         logits = covers @ verdicts.float() / covers.sum(1, keepdim=True).clamp(min=1)
         tag_loss = nn.functional.cross_entropy(tags.float(), batch["tags"], reduction="sum")
-        return Output(logits, self.design.tagging * tag_loss / (batch["tags"] != UNLABELLED).sum().clamp(min=1))
+        tagged = int((batch["tags"] != UNLABELLED).sum())
+        return Output(logits, self.design.tagging * tag_loss / max(1, tagged), tagged)
 
     def use_int8(self) -> None:
         lora.use_int8(self.encoder.transformer)

@@ -40,7 +40,7 @@ def _batches(texts: list[str], letters: int) -> Iterator[list[str]]:
 
 @torch.inference_mode()
 def scan(model: OnePass, texts: Iterable[str], letters: int = BATCH_LETTERS, shown: bool = True) -> dict[str, Tokens]:
-    """Each distinct text's tokens. In fp32, so that a text's neighbours in the batch cannot move its verdict."""
+    """Each distinct text's tokens. Texts of like length are read together."""
     distinct = list(dict.fromkeys(texts))
     scanned: dict[str, Tokens] = {}
     device = next(model.eval().parameters()).device

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+from helpers.arguments import PRECISIONS
 from helpers.errors import LabError
 from helpers.files import sha256
 from helpers.paths import SHIPPED
@@ -32,6 +33,11 @@ class Saved:
     @property
     def whole_texts(self) -> bool:
         return bool(self.design.get("whole_texts"))
+
+
+def check_precision(precision: str | None) -> None:
+    if precision not in (None, *PRECISIONS):
+        raise LabError(f"The precision can be {', '.join(PRECISIONS)}; not {precision!r}.")
 
 
 def weights_name(digest: str) -> str:

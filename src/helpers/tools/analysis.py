@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from helpers import team
 from helpers.data.tables.groups import Groups, groups_in
 from helpers.data.tables.table import Table, open_table
 from helpers.data.topics import group_terms
@@ -19,7 +20,7 @@ from helpers.errors import LabError
 from helpers.files import atomic, sha256
 from helpers.lab.fingerprint import digest
 from helpers.models.pretrained import located
-from helpers.models.saved import Saved, find_model
+from helpers.models.saved import Saved, check_precision, find_model
 from helpers.progress import tell
 from helpers.tools.folders import working_in
 from helpers.tools.requests import Asking, Line, asking_of
@@ -68,11 +69,11 @@ class Analysis:
             ).astype({"row": int, "confidence": float})
 
 
-def _answerer(saved: Saved) -> Answerer:
+def _answerer(saved: Saved, precision: str | None) -> Answerer:
     located(saved.encoder)
     from helpers.tools.model import Model, answer  # torch takes seconds to import, so it waits for the checks
 
-    return partial(answer, Model(saved))
+    return partial(answer, Model(saved, precision))
 
 
 def _write_predictions(analysis: Analysis, path: Path) -> None:
@@ -101,8 +102,10 @@ def analyse(
     by: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
+    precision: str | None = None,
 ) -> Analysis:
-    """Judge every row that has not been judged yet, and write `predictions.csv`."""
+    """Judge every row that has not been judged yet, and write `predictions.csv`. In a team, only the leader writes."""
+    check_precision(precision)
     path, saved = Path(file).expanduser(), find_model(model)
     if path.resolve() == (out / PREDICTIONS).resolve():
         raise LabError(f"The results would replace {file}. Choose another --out.")
@@ -114,11 +117,14 @@ def analyse(
         for notice in [*table.source.notices, f"{table.name}: {table.count:,} rows of {asking.text!r}{source}."]:
             tell(notice)
         job: list[object] = [sha256(path), path.suffixes, encoding, sheet, asdict(asking), version("sentiment-lab")]
-        job += [saved.weights, saved.classes, saved.temperature, saved.threshold]
+        job += [saved.weights, saved.classes, saved.temperature, saved.threshold, precision]
         journal = progress / f"verdicts-{digest(job)[:16]}.jsonl"
-        write_answers(journal, (asking.request(row) for _, row in table.rows()), table.count, partial(_answerer, saved))
+        requests = (asking.request(row) for _, row in table.rows())
+        write_answers(journal, requests, table.count, partial(_answerer, saved, precision))
 
         terms: Counter[str] = Counter()
+        if not team.leads():
+            return Analysis(table, asking, saved, groups, journal, terms, {})
         for lines in read_answers(journal):
             for line in filter(lambda line: line.aspect, lines):
                 terms[line.aspect or ""] += line.prediction is not None

@@ -17,7 +17,7 @@ from helpers.data.tables.table import Table, open_table
 from helpers.data.written import read_marked
 from helpers.errors import LabError
 from helpers.files import atomic
-from helpers.models.saved import DEFAULT
+from helpers.models.saved import DEFAULT, check_precision, is_ours
 from helpers.paths import WRITTEN
 from helpers.progress import tell
 from helpers.tools.folders import working_in
@@ -116,6 +116,7 @@ def audit(
     aspect_first: bool = False,
     encoding: str | None = None,
     sheet: str | None = None,
+    precision: str | None = None,
 ) -> Audit:
     """Read a file or a test set, and run the model if there is one. `names` are the user's, for the four columns."""
     names = dict.fromkeys(["text", "aspect", "label", "prediction"]) | (names or {})
@@ -128,8 +129,11 @@ def audit(
         table, model = open_table(source, name=name), model or DEFAULT
     else:
         raise LabError(f"{file} is neither a file nor a test set. The test sets are: {', '.join(TEST_SETS)}.")
+    check_precision(precision)
+    if precision and not (model and is_ours(model)):
+        raise LabError("--precision is for our own models. Drop it, or name one with --model.")
     with working_in(out):
-        judge = find_judge(model, classes, aspect_first) if model else None
+        judge = find_judge(model, classes, aspect_first, precision) if model else None
         examples, notices = _from_table(table, names, judge)
         if judge:
             examples = judge.run(examples)

@@ -9,6 +9,7 @@ import pandas as pd
 import torch
 from torch import Tensor, nn
 
+from helpers import team
 from helpers.lab.fingerprint import fingerprint
 from helpers.models.one_pass import Design, OnePass
 from helpers.models.pretrained import Pretrained
@@ -16,7 +17,6 @@ from helpers.models.reading import find, judge, scan
 from helpers.models.saved import Saved
 from helpers.models.storage import open_model
 from helpers.training.calibration import calibrate
-from helpers.training.hardware import best_device
 from helpers.training.inference import describe_hardware
 from helpers.training.loop import fit
 from helpers.training.recipe import Recipe
@@ -83,6 +83,7 @@ def fit_to(
 ) -> Fitted:
     """The last step's model is kept, so the held-out texts choose nothing that could flatter its accuracy."""
     torch.manual_seed(seed)
+    device = team.accelerator().device
     whole_texts = not train["tagged"].any()
     job: dict[str, Any] = {"whole_texts": whole_texts, "tagging": 0.0 if whole_texts else Design().tagging}
     asked, before, knows_labels = held_out[held_out["label"].notna()], None, False
@@ -91,9 +92,9 @@ def fit_to(
         knows_labels = set(classes) <= set(start.classes) and start.whole_texts == whole_texts
         model.design = replace(model.design, **job)
         _relabel(model, classes)
-        model.to(best_device())
+        model.to(device)
         before = judge(model, scan(model, asked["text"]), asked) if knows_labels else None
-        train = train if whole_texts or start.whole_texts else _with_found(model, train)
+        train = train if whole_texts or start.whole_texts else team.leaders(_with_found(model, train))
     else:
         model = OnePass(start, Design(**job), classes)
     recipe = _recipe(model, train, knows_labels, isinstance(start, Pretrained), epochs, seed)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from helpers import team
 from helpers.errors import LabError
 
 PROGRESS = ".progress"
@@ -15,6 +16,9 @@ PROGRESS = ".progress"
 @contextmanager
 def working_in(out: Path) -> Iterator[Path]:
     """Find out at once whether `out` can be written, and keep other jobs out. Yields a folder for unfinished work."""
+    if not team.leads():
+        yield out / PROGRESS
+        return
     lock = FileLock(out / PROGRESS / "lock", timeout=0)
     try:
         (out / PROGRESS).mkdir(parents=True, exist_ok=True)

@@ -24,11 +24,11 @@ class Judge:
     blinded: str  # how the aspect is removed
 
 
-def _run_ours(saved: Saved, examples: pd.DataFrame) -> pd.DataFrame:
+def _run_ours(saved: Saved, precision: str | None, examples: pd.DataFrame) -> pd.DataFrame:
     from helpers.models.reading import judge, scan
     from helpers.tools.model import Model
 
-    network = Model(saved)._network
+    network = Model(saved, precision)._network
     whole = examples.assign(start=0, end=examples["text"].str.len())
     placed = whole if saved.whole_texts else examples[examples["start"].notna()]
     scanned = scan(network, placed["text"])
@@ -65,12 +65,15 @@ def _foreign_classes(start: Pretrained, given: str | None) -> list[str]:
     return classes
 
 
-def find_judge(model: str, classes: str | None = None, aspect_first: bool = False) -> Judge:
+def find_judge(
+    model: str, classes: str | None = None, aspect_first: bool = False, precision: str | None = None
+) -> Judge:
     """One of our models, or a Hugging Face pair classifier by name or folder. Nothing is loaded yet."""
     if is_ours(model):
         saved = find_model(model)
         how = "judging the whole text in place of the aspect's own words"
-        return Judge(saved.name, saved.classes, partial(_run_ours, saved), "whose aspect is not in the text", how)
+        run = partial(_run_ours, saved, precision)
+        return Judge(saved.name, saved.classes, run, "whose aspect is not in the text", how)
     start = located(model)
     names = _foreign_classes(start, classes)
     run = partial(_run_foreign, start, names, aspect_first)

@@ -9,7 +9,7 @@ from helpers.data.tables.table import whole_frame
 from helpers.data.text import choose_mentions, mentions, plurals
 from helpers.errors import LabError
 from helpers.models.reading import Tokens, find, judge, scan
-from helpers.models.saved import DEFAULT, Saved, find_model
+from helpers.models.saved import DEFAULT, Saved, check_precision, find_model
 from helpers.models.storage import open_model
 from helpers.progress import progress_bar
 from helpers.tools.requests import (
@@ -23,7 +23,7 @@ from helpers.tools.requests import (
     asking_of,
 )
 from helpers.tools.streaming import in_chunks
-from helpers.training.hardware import best_device, keep_freed_memory
+from helpers.training.hardware import best_device, keep_freed_memory, ready_to_read
 
 _TYPES = {"aspect": "str", "start": "Int64", "end": "Int64", "prediction": "str", "confidence": float, "note": "str"}
 
@@ -31,10 +31,11 @@ _TYPES = {"aspect": "str", "start": "Int64", "end": "Int64", "prediction": "str"
 class Model:
     """Finds the aspects of a review, and judges each. Get one from `load_model` or `train_model`."""
 
-    def __init__(self, saved: Saved) -> None:
+    def __init__(self, saved: Saved, precision: str | None = None) -> None:
+        check_precision(precision)
         self._saved, self._network = saved, open_model(saved)
         self._network.finish()
-        self._network.to(best_device())
+        self._precision = ready_to_read(self._network.to(best_device()).encoder, precision)
         keep_freed_memory()
 
     def __repr__(self) -> str:
@@ -78,9 +79,12 @@ class Model:
         return pd.concat([own.iloc[rows].reset_index(drop=True), ours], axis=1)
 
 
-def load_model(name: str | Path = DEFAULT) -> Model:
-    """`small`, `base`, `large`, or a folder made by `train_model` or `sentiment-lab train`."""
-    return Model(find_model(name))
+def load_model(name: str | Path = DEFAULT, *, precision: str | None = None) -> Model:
+    """`small`, `base`, `large`, or a folder made by `train_model` or `sentiment-lab train`.
+
+    `precision` is `fp32`, `bf16` or `int8`. The default is bf16 on a CPU that has it, and otherwise fp32.
+    """
+    return Model(find_model(name), precision)
 
 
 def _given(request: Request, aspect: str) -> list[Line]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
+from helpers import team
 from helpers.progress import progress_bar, tell
 from helpers.tools.requests import Line, Request
 
@@ -45,16 +46,27 @@ def _whole_rows(journal: Path) -> int:
     return rows
 
 
+def _append(journal: Path, rows: list[str]) -> None:
+    with journal.open("a", encoding="ascii", newline="") as file:
+        file.writelines(rows)
+        file.flush()
+        os.fsync(file.fileno())
+
+
 def write_answers(journal: Path, requests: Iterable[Request], count: int, start: Callable[[], Answerer]) -> None:
-    """Add a line of JSON for each request that has none yet. `start` loads the model, if there is work to do."""
-    if (done := _whole_rows(journal)) == count:
+    """Add a line of JSON for each request that has none yet. `start` loads the model, if there is work to do.
+
+    Under a launcher, each process takes one chunk in each round, and the leader writes them all in order.
+    """
+    if (done := team.leaders(_whole_rows(journal) if team.leads() else 0)) == count:
         return
     if done:
         tell(f"Carrying on from row {done + 1:,}.")
-    answerer = start()
-    with journal.open("a", encoding="ascii", newline="") as file, progress_bar("Reading", count, done) as bar:
-        for chunk in in_chunks(islice(requests, done, None)):
-            file.writelines(json.dumps(lines) + "\n" for lines in answerer(chunk))
-            file.flush()
-            os.fsync(file.fileno())
-            bar.update(len(chunk))
+    answerer, chunks = start(), in_chunks(islice(requests, done, None))
+    with progress_bar("Reading", count, done) as bar:
+        while turn := list(islice(chunks, team.size())):
+            own = "".join(json.dumps(lines) + "\n" for chunk in team.share(turn) for lines in answerer(chunk))
+            answers = team.gather(own)
+            if team.leads():
+                _append(journal, answers)
+            bar.update(sum(map(len, turn)))

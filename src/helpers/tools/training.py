@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from helpers import team
 from helpers.data.tables.table import open_table
 from helpers.errors import LabError
 from helpers.models.pretrained import located
@@ -65,9 +66,10 @@ def train_to_folder(
         from helpers.tools.fitting import fit_to
 
         fitted = fit_to(start, train, held_out, classes, progress, epochs, seed)
-        findings = save_with_card(fitted, start, table.name, train, notices, out)
-    shutil.rmtree(progress, ignore_errors=True)
-    return findings
+        findings = save_with_card(fitted, start, table.name, train, notices, out) if team.leads() else []
+    if team.leads():
+        shutil.rmtree(progress, ignore_errors=True)
+    return team.leaders(findings)
 
 
 def train_model(

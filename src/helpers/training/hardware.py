@@ -5,6 +5,10 @@ import platform
 
 import torch
 
+from helpers.errors import LabError
+from helpers.models import int8
+from helpers.models.encoder import Encoder
+
 
 def best_device() -> torch.device:
     return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
@@ -18,11 +22,28 @@ def has_bf16(device: torch.device) -> bool:
     return device.type == "cpu" and any(capabilities.get(flag) for flag in ("avx512_bf16", "amx_bf16"))
 
 
+def precisions(device: torch.device) -> list[str]:
+    """Those in which a shipped model can read there. The first is the default."""
+    return ["bf16"] * has_bf16(device) + ["fp32", "int8"] if device.type == "cpu" and int8.available() else ["fp32"]
+
+
+def ready_to_read(encoder: Encoder, precision: str | None) -> str:
+    """Lay a finished encoder out for reading, and return the precision in which it will."""
+    possible = precisions(torch.device("cpu")) if encoder.can_freeze else ["fp32"]
+    if (precision := precision or possible[0]) not in possible:
+        raise LabError(f"This model cannot run in {precision} on this machine. Choose from: {', '.join(possible)}.")
+    if encoder.can_freeze:
+        encoder.freeze(precision)
+    return precision
+
+
 def describe(device: torch.device) -> str:
     if device.type == "cuda":
         return torch.cuda.get_device_name(device)
     processor = torch.cpu.get_capabilities().get("cpu_name") or platform.machine()
-    return f"{processor}, {torch.get_num_threads()} threads" if device.type == "cpu" else f"{processor} ({device.type})"
+    if device.type != "cpu":
+        return f"{processor} ({device.type})"
+    return f"{processor}, {torch.get_num_threads()} thread{'s' * (torch.get_num_threads() > 1)}"
 
 
 def keep_freed_memory() -> None:

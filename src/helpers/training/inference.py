@@ -1,10 +1,11 @@
-"""Running a model over a table, with dropout off."""
+"""Running a model over a table, with dropout off. Under a launcher, each process judges a share and gets the whole."""
 
 import numpy as np
 import pandas as pd
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
+from helpers import team
 from helpers.evaluation.metrics import METRICS, confusion
 from helpers.models.base import UNLABELLED, Batch, Classifier, Output
 from helpers.progress import progress_bar
@@ -22,7 +23,8 @@ def uses_bf16(model: Classifier, asked: bool | None = None) -> bool:
 
 
 def describe_hardware(model: Classifier, bf16: bool | None = None) -> str:
-    return f"{describe(device_of(model))}, {'bf16' if uses_bf16(model, bf16) else 'fp32'}"
+    processes = f"{team.size()} processes, each " * (team.size() > 1)
+    return f"{processes}{describe(device_of(model))}, {'bf16' if uses_bf16(model, bf16) else 'fp32'}"
 
 
 def batch_on_device(model: Classifier, rows: pd.DataFrame) -> Batch:
@@ -30,10 +32,12 @@ def batch_on_device(model: Classifier, rows: pd.DataFrame) -> Batch:
     return {name: tensor.to(device) for name, tensor in model.batch(rows).items()}
 
 
-def forward(model: Classifier, rows: pd.DataFrame, bf16: bool | None = None) -> Output:
+def forward(
+    model: Classifier, rows: pd.DataFrame, bf16: bool | None = None, wrapped: nn.Module | None = None
+) -> Output:
     batch = batch_on_device(model, rows)
     with torch.autocast(device_of(model).type, torch.bfloat16, enabled=uses_bf16(model, bf16)):
-        return model(batch)
+        return (wrapped or model)(batch)
 
 
 def label_numbers(model: Classifier, rows: pd.DataFrame) -> Tensor:
@@ -44,13 +48,14 @@ def label_numbers(model: Classifier, rows: pd.DataFrame) -> Tensor:
 def _outputs(model: Classifier, table: pd.DataFrame, bf16: bool | None) -> Output:
     model.eval()
     logits, extra_loss = [torch.empty(0, len(model.classes))], 0.0
-    with progress_bar("Judging", len(table), shown=len(table) >= 2000) as bar:
-        for first in range(0, len(table), BATCH_SIZE):
+    with progress_bar("Judging", len(table) // team.size(), shown=len(table) >= 2000) as bar:
+        for first in team.share(range(0, len(table), BATCH_SIZE)):
             output = forward(model, table.iloc[first : first + BATCH_SIZE], bf16)
             logits.append(output.logits.float().cpu())
             extra_loss += float(output.extra_loss) * len(output.logits) / len(table)
             bar.update(len(output.logits))
-    return Output(torch.cat(logits), extra_loss)
+    shares, extra_losses = zip(*team.gather((torch.cat(logits), extra_loss)), strict=True)
+    return Output(torch.cat(shares), sum(extra_losses))
 
 
 def _with_verdicts(model: Classifier, table: pd.DataFrame, logits: Tensor) -> pd.DataFrame:
@@ -65,7 +70,7 @@ def predict(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) ->
 
 def evaluate(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) -> dict[str, float]:
     """The unweighted loss, the model's extra loss, and each metric from 0 to 1."""
-    logits, extra_loss = _outputs(model, table, bf16)
+    logits, extra_loss, _ = _outputs(model, table, bf16)
     counts = confusion(_with_verdicts(model, table, logits), model.classes)
     loss = torch.nn.functional.cross_entropy(logits, label_numbers(model, table))
     scores = {name: float(metric(counts)) for name, metric in METRICS.items()}

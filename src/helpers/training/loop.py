@@ -8,20 +8,21 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import torch
-from accelerate import Accelerator
 from torch import Tensor
 
+from helpers import team
 from helpers.data.tweet_corpus import Rows
 from helpers.data.variation import join, mistype
 from helpers.errors import LabError
 from helpers.models import int8
-from helpers.models.base import UNLABELLED, Classifier
+from helpers.models.base import Classifier
 from helpers.progress import announce, progress_bar, tell
 from helpers.training.checkpoint import History, State
 from helpers.training.hardware import keep_freed_memory
-from helpers.training.inference import evaluate, forward, label_numbers, predict, uses_bf16
+from helpers.training.inference import evaluate, predict, uses_bf16
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import Plain
+from helpers.training.sharing import batch_loss
 
 FIRST_CHECK = 256  # development examples for the curve's first point, so that a large job starts at once
 SAVE_EVERY = 120  # seconds
@@ -42,21 +43,22 @@ def fit(
     Progress is saved to `checkpoint`, and taken up from there. Without `save_every`, in seconds, that happens every two
     minutes, or less often if saving would take over a tenth of the time. A step's batch and dropout depend only on the
     seed and the step's number, so a resumed run ends exactly as an unbroken one.
+
+    Under a launcher every process draws the same batch and computes a share of it, so the recipe stays as it is.
     """
-    accelerator = Accelerator()
-    if accelerator.num_processes > 1:
-        raise LabError("Training runs in one process. Start it without `accelerate launch` or `torchrun`.")
+    accelerator = team.accelerator()
     if not len(train) or not len(dev):
         raise LabError(f"{title} has {len(train)} training and {len(dev)} development examples. It needs some of each.")
     keep_freed_memory()
     model, train = model.to(accelerator.device), model.prepare(train)
     if recipe.int8 and int8.available() and accelerator.device.type == "cpu" and not uses_bf16(model, recipe.bf16):
         model.use_int8()
+    network = accelerator.prepare_model(model) if team.size() > 1 else model
     # What a batch is drawn from: rows or, for a model that reads each sentence once, whole sentences.
     sentences = list(train.groupby("sentence_id", sort=False).indices.values()) if model.reads_once else None
     size = len(sentences or train)
     state = State(model, _adamw(model, recipe), scheme.first_weights(train))
-    if checkpoint and checkpoint.exists():
+    if checkpoint and team.leaders(checkpoint.exists()):
         state.restore(checkpoint)
         tell(f"{title}: carrying on from step {state.history.step:,}.")
     else:
@@ -73,25 +75,20 @@ def fit(
         while history.step < steps and history.stale_checks != recipe.patience:
             epoch, done = divmod(history.step, per_epoch)
             if done == 0 or history.step == first_step:
-                order = np.random.default_rng([recipe.seed, epoch]).permutation(size)
+                order = recipe.order(epoch, size)
 
             # Line 4. Never sorted by length: contrastive sentences are longer, and line 7 normalises in the batch.
             drawn = order[done * recipe.batch_size : (done + 1) * recipe.batch_size]
             chosen = np.concatenate([sentences[index] for index in drawn]) if sentences else drawn
             seed = int(np.random.SeedSequence([recipe.seed, epoch, done]).generate_state(1)[0])
             rows = _varied(train.take(chosen), recipe, np.random.default_rng(seed))
-            torch.manual_seed(seed)
+            torch.manual_seed(seed + team.rank())
 
             # Lines 6 to 8.
-            logits, extra_loss = forward(model.train(), rows, recipe.bf16)
-            labels = label_numbers(model, rows)
-            known = labels != UNLABELLED  # the other rows teach only where aspects stand
-            loss = (
-                scheme.loss(logits[known], labels[known].to(logits.device), state.weights[chosen][known]) + extra_loss
-            )
+            loss = batch_loss(model.train(), network, rows, state.weights[chosen], scheme, recipe.bf16)
             if not torch.isfinite(loss):
                 raise LabError(f"{title}: the loss is {loss.item()} at step {history.step}. Lower the learning rate.")
-            accelerator.backward(loss)
+            accelerator.backward(loss * team.size())  # the processes' gradients are averaged, and we need their sum
             accelerator.clip_grad_norm_(model.parameters(), recipe.clip)
             for group in state.optimizer.param_groups:
                 group["lr"] = recipe.rate(history.step, steps)
@@ -116,7 +113,7 @@ def fit(
             if history.step == first_step + 5:
                 judging = len(checks) * len(dev) / len(train) / 3  # a forward pass is about a third of a step
                 announce(title, steps - history.step, "steps", (now - started) / 5 * (1 + judging))
-            if checkpoint and now >= next_save:
+            if checkpoint and now >= next_save and team.leads():
                 state.save(checkpoint)
                 pause = max(SAVE_EVERY, 10 * (time.perf_counter() - now))
                 next_save = now + (pause if save_every is None else save_every)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+
 from helpers.errors import LabError
 
 
@@ -30,6 +32,10 @@ class Recipe:
                 raise LabError(f"{name} must be a whole number from 1 up, not {value!r}.")
         if self.select not in ("paper_mf1", "accuracy", "loss", "last"):
             raise LabError(f"select must be paper_mf1, accuracy, loss or last, not {self.select!r}.")
+
+    def order(self, epoch: int, size: int) -> np.ndarray:
+        """The random order in which an epoch draws its examples."""
+        return np.random.default_rng([self.seed, epoch]).permutation(size)
 
     def rate(self, step: int, steps: int) -> float:
         """The learning rate of step `step`, counted from 0, in a run of `steps`."""
