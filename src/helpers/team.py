@@ -6,7 +6,10 @@ All run the same code on their own shares of the work. The first one leads: it a
 import os
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    import torch
 
 T = TypeVar("T")
 PATIENCE = timedelta(hours=6)  # the others wait while the leader saves, or while one fetches a corpus
@@ -24,26 +27,21 @@ def leads() -> bool:
     return rank() == 0
 
 
-def accelerator() -> Any:
-    """Joins the team on its first call. Accelerate spreads over CPUs only if told to; precision is the recipe's."""
+def device() -> "torch.device":
+    """Where this process computes. The first call joins the team; Accelerate spreads over CPUs only if told to."""
     import torch
-    from accelerate import Accelerator, DistributedDataParallelKwargs, InitProcessGroupKwargs
+    from accelerate import PartialState
 
-    on_cpus = size() > 1 and not torch.cuda.is_available()
-    joining = InitProcessGroupKwargs(backend=None, timeout=PATIENCE)
-    sharing = DistributedDataParallelKwargs(find_unused_parameters=True, gradient_as_bucket_view=True)
-    return Accelerator(cpu=on_cpus, mixed_precision="no", kwargs_handlers=[joining, sharing] if size() > 1 else [])
+    return PartialState(cpu=size() > 1 and not torch.cuda.is_available(), timeout=PATIENCE).device
 
 
 def gather(value: T) -> list[T]:
     """Every process's value, in order of rank. Each process must make the call, and waits there for the others."""
     if size() == 1:
         return [value]
-    import torch
     from accelerate.utils import gather_object
 
-    if not torch.distributed.is_initialized():
-        accelerator()
+    device()
     return gather_object([value])
 
 

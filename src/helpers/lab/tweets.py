@@ -66,13 +66,13 @@ def tfidf_svm(splits: Splits, scratch: Path) -> Learnt:
 
 
 def zero_shot(splits: Splits, scratch: Path, build: Callable[[], LabelWords]) -> Learnt:
-    model = build().to(team.accelerator().device)
+    model = build().to(team.device())
     return partial(predict, model), {"hardware": describe_hardware(model)}
 
 
 def autoprompt(splits: Splits, scratch: Path, build: Callable[[], LabelWords], search: Search) -> Learnt:
     """First the label words, with the prompt as it is given; then the triggers, with those words."""
-    model = build().to(team.accelerator().device)
+    model = build().to(team.device())
     model.words = find_label_words(model, splits["train"], search.words_per_class)
     trail = find_triggers(model, splits["train"], splits["dev"], search, scratch / "triggers.json")
     decode = model.encoder.tokenizer.decode

@@ -83,7 +83,7 @@ def fit_to(
 ) -> Fitted:
     """The last step's model is kept, so the held-out texts choose nothing that could flatter its accuracy."""
     torch.manual_seed(seed)
-    device = team.accelerator().device
+    device = team.device()
     whole_texts = not train["tagged"].any()
     job: dict[str, Any] = {"whole_texts": whole_texts, "tagging": 0.0 if whole_texts else Design().tagging}
     asked, before, knows_labels = held_out[held_out["label"].notna()], None, False

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import torch
 from torch import Tensor
+from torch.nn.parallel import DistributedDataParallel
 
 from helpers import team
 from helpers.data.tweet_corpus import Rows
@@ -46,14 +47,14 @@ def fit(
 
     Under a launcher every process draws the same batch and computes a share of it, so the recipe stays as it is.
     """
-    accelerator = team.accelerator()
+    device = team.device()
     if not len(train) or not len(dev):
         raise LabError(f"{title} has {len(train)} training and {len(dev)} development examples. It needs some of each.")
     keep_freed_memory()
-    model, train = model.to(accelerator.device), model.prepare(train)
-    if recipe.int8 and int8.available() and accelerator.device.type == "cpu" and not uses_bf16(model, recipe.bf16):
+    model, train = model.to(device), model.prepare(train)
+    if recipe.int8 and int8.available() and device.type == "cpu" and not uses_bf16(model, recipe.bf16):
         model.use_int8()
-    network = accelerator.prepare_model(model) if team.size() > 1 else model
+    network = DistributedDataParallel(model, find_unused_parameters=True) if team.size() > 1 else model
     # What a batch is drawn from: rows or, for a model that reads each sentence once, whole sentences.
     sentences = list(train.groupby("sentence_id", sort=False).indices.values()) if model.reads_once else None
     size = len(sentences or train)
@@ -88,8 +89,8 @@ def fit(
             loss = batch_loss(model.train(), network, rows, state.weights[chosen], scheme, recipe.bf16)
             if not torch.isfinite(loss):
                 raise LabError(f"{title}: the loss is {loss.item()} at step {history.step}. Lower the learning rate.")
-            accelerator.backward(loss * team.size())  # the processes' gradients are averaged, and we need their sum
-            accelerator.clip_grad_norm_(model.parameters(), recipe.clip)
+            (loss * team.size()).backward()  # the processes' gradients are averaged, and we need their sum
+            torch.nn.utils.clip_grad_norm_(model.parameters(), recipe.clip)
             for group in state.optimizer.param_groups:
                 group["lr"] = recipe.rate(history.step, steps)
             state.optimizer.step()

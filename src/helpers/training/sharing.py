@@ -31,7 +31,7 @@ def batch_loss(
 ) -> Tensor:
     """Lines 6 and 7. The scheme always sees the whole batch, so its weights are normalised over all of that.
 
-    `network` is the model as Accelerate wrapped it. The sum of the processes' gradients is the batch's gradient.
+    `network` is the model, wrapped for sharing gradients. The sum of the processes' gradients is the batch's gradient.
     """
     output = forward(model, rows, bf16) if team.size() == 1 else _whole(model, network, rows, bf16)
     labels = label_numbers(model, rows)
