@@ -25,6 +25,7 @@ from helpers.models.reading import scan
 from helpers.models.saved import SIZES, find_model
 from helpers.paths import NOTEBOOKS, SHIPPED, WRITTEN
 from helpers.tools.shipping import ship
+from helpers.training.hardware import best_device, precisions
 from helpers.training.recipe import Recipe
 
 FROZEN = "7f341ddaa00b92ef9840aaee44389d6eaf70ff1ec639552c2793aef693ac265c"
@@ -95,7 +96,8 @@ def test_the_shipped_models_are_small_and_have_cards():
         assert all(heading in card for heading in ("## Scores", "## Data and its terms", "## Limits"))
 
 
-def test_the_small_model_gives_the_verdicts_in_its_record(small):
+def test_the_small_model_gives_the_verdicts_in_its_record():
+    small = load_model("small", precision="fp32")
     examples = mixture.labelled(read_marked(WRITTEN / "test"))
     judged = small.predict(examples[["text", "aspect", "start", "end"]])
     recorded = record_of("small")["predictions"]["other products"]
@@ -162,14 +164,16 @@ def test_offsets_always_select_the_aspect(small, text):
             assert line.text[line.start : line.end] == line.aspect == line.aspect.strip()
 
 
-@pytest.fixture(scope="module")
-def alone(small):
-    return {text: small.predict([text]) for text in REVIEWS}
+@pytest.fixture(scope="module", params=precisions(best_device()))
+def one_at_a_time(request):
+    small = load_model("small", precision=request.param)
+    return small, {text: small.predict([text]) for text in REVIEWS}
 
 
 @settings(max_examples=8)
 @given(st.lists(st.sampled_from(REVIEWS), min_size=2, max_size=8), st.integers(1, 3000))
-def test_order_duplicates_and_batch_size_never_change_a_verdict(small, alone, texts, letters):
+def test_order_duplicates_and_batch_size_never_change_a_verdict(one_at_a_time, texts, letters):
+    small, alone = one_at_a_time
     together, apart = small.predict(texts), pd.concat([alone[text] for text in texts], ignore_index=True)
     pd.testing.assert_frame_equal(together.drop(columns="row"), apart.drop(columns="row"), atol=1e-4)
     one, other = (scan(small._network, texts, size) for size in (letters, 10**6))

@@ -52,6 +52,7 @@ class Profile:
     fine_tune_tweets: int
     fine_tune_epochs: int
     fine_tune_rate: float
+    fine_tune_batch: int  # over all processes together
     fine_tune_checks: int  # on the development set, in each epoch
     fine_tune_seeds: tuple[int, ...]
     few_tweets: int  # in Table 3
