@@ -24,7 +24,7 @@ def rows_of(path):
 
 @pytest.fixture
 def analyze(command, small, monkeypatch):
-    monkeypatch.setattr("helpers.tools.model.Model", lambda saved: small)  # loaded once
+    monkeypatch.setattr("helpers.tools.model.Model", lambda saved, precision: small)  # loaded once
 
     def run(file, *options, **keywords):
         return rows_of(command("analyze", file, "--model", "small", *options, **keywords) / "predictions.csv")

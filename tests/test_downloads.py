@@ -116,7 +116,7 @@ def test_the_download_command_fetches_all_it_can_and_names_the_rest(offered, mon
     monkeypatch.setattr(download_command, "pretrained", models.append)
     assert main(["download", "--profile", "quick"]) == 2
     assert "Still missing: laptop reviews." in capsys.readouterr().err
-    assert len(models) == 3
+    assert len(models) == 4 and "FacebookAI/roberta-base" in models, "the shipped model needs its encoder too"
     (cache_folder() / "reviews").mkdir()
     shutil.copy(cache_folder() / "corpus/file", cache_folder() / "reviews/laptop.jsonl.xz")
     assert main(["download", "--profile", "quick"]) == 0

@@ -48,7 +48,9 @@ def multiply_rate(precision: str, tokens: int = 1024, width: int = 768) -> float
     device, dtype = best_device(), torch.bfloat16 if precision == "bf16" else torch.float32
     layer = torch.nn.Linear(width, 4 * width).to(device, dtype)
     rows = torch.randn(tokens, width).to(device, dtype)
-    kernels = [layer, frozen.product([layer], precision)] if device.type == "cpu" and int8.available() else [layer]
+    kernels: list[Callable[..., object]] = [layer]
+    if device.type == "cpu" and int8.available():
+        kernels.append(frozen.product([layer], precision))
     return 8 * tokens * width**2 / min(seconds(partial(kernel, rows)) for kernel in kernels for _ in range(12))
 
 
