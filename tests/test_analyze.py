@@ -163,12 +163,12 @@ def test_a_stopped_job_carries_on_and_spares_the_earlier_result(analyze, command
     whole, answerer, asked = analyze(file, "--no-report", out=tmp_path / "whole"), analysis._answerer, []
     earlier = analyze(written("text\nCold soup.\n", "other.csv"), "--no-report")
 
-    def failing_once(saved):
+    def failing_once(saved, precision):
         def answer(requests):
             asked.append(requests[0].text[:6])
             if len(asked) == 3:
                 raise OSError("No space left on device")
-            return answerer(saved)(requests)
+            return answerer(saved, precision)(requests)
 
         return answer
 
