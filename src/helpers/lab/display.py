@@ -76,7 +76,7 @@ def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
     redrawn = ", redrawn from the project's records" * bool((table["origin"] == "project record").all())
     parts += [f"Profile {listed('profile')}{redrawn}", listed("model")]
     if (table["domain"] == "speed").all():
-        parts.append(f"Timed on {size} examples")
+        parts.append(f"Data: {size} examples")
     else:
         parts += [f"{size} training examples", f"Seed{'s' * (table['seed'].nunique() > 1)} {listed('seed')}"]
     return ". ".join([*parts, listed("hardware", "; ")]) + "."
