@@ -22,8 +22,8 @@ def progress_bar(description: str, total: int, initial: int = 0, shown: bool = T
     """A bar that disappears when it is closed."""
     options: dict[str, Any] = {"desc": description, "total": total, "initial": initial, "leave": False}
     options["disable"] = not (shown and team.leads())
-    if interval := os.environ.get(TEXT_PROGRESS):
-        return tqdm.tqdm(mininterval=float(interval), maxinterval=60, ncols=100, **options)
+    if interval := os.environ.get(TEXT_PROGRESS):  # nested bars share a line, since a log has no cursor to move
+        return tqdm.tqdm(mininterval=float(interval), maxinterval=60, ncols=100, position=0, **options)
     return tqdm.auto.tqdm(mininterval=1, **options)
 
 
