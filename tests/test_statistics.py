@@ -7,6 +7,7 @@ from scipy.stats import binomtest
 from sklearn import metrics as reference
 
 from helpers.evaluation import metrics
+from helpers.evaluation.claims import rule
 from helpers.evaluation.intervals import comparisons, difference, holm, mean_gap, proportion, score
 from helpers.evaluation.wording import by_split, verdict, with_interval
 
@@ -105,3 +106,25 @@ def test_a_gap_between_groups_has_the_textbook_interval():
 )
 def test_verdicts(low, p, seeds, expected):
     assert verdict({"value": 2, "low": low, "high": 3, "p": p, "seeds": seeds}) == expected
+
+
+@pytest.mark.parametrize(
+    ("changes", "claimed", "papers_size", "expected"),
+    [
+        ({}, (0, np.inf), True, "holds"),
+        ({}, (0, np.inf), False, "not testable at this size; points for it"),
+        ({"seeds": [3, 5]}, (0, np.inf), True, "too few seeds; points for it"),
+        ({"seeds": [4]}, (-3, 3), True, "too few seeds; points against it"),
+        ({"seeds": [-1, 5, 8]}, (0, np.inf), True, "too close to call"),
+        ({"low": -0.1}, (0, np.inf), True, "too close to call"),
+        ({"low": 0}, (0, np.inf), True, "too close to call"),
+        ({"p": 0.06}, (0, np.inf), True, "too close to call"),
+        ({"value": -4, "low": -7, "high": -1, "seeds": [-3, -4, -5]}, (0, np.inf), True, "does not hold"),
+        ({"p": np.nan}, (-8, 8), True, "holds"),
+        ({"p": np.nan}, (-3, 3), True, "too close to call"),
+        ({"p": np.nan}, (-0.5, 0.5), True, "does not hold"),
+    ],
+)
+def test_the_scoreboards_rule(changes, claimed, papers_size, expected):
+    gap = {"value": 4, "low": 1, "high": 7, "seeds": [3, 4, 5], "p": 0.01} | changes
+    assert rule(gap, *claimed, papers_size) == expected

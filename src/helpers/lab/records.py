@@ -16,7 +16,7 @@ import pandas as pd
 
 from helpers.errors import LabError
 from helpers.files import atomic
-from helpers.paths import PROJECT
+from helpers.paths import PROJECT, RESULTS
 
 FORMAT = 1
 KEPT_COLUMNS = ["sentence_id", "contrastive", "label", "prediction", "confidence"]
@@ -87,6 +87,11 @@ def read_record(path: Path) -> dict[str, Any]:
     if written_as != FORMAT:
         raise LabError(f"The record {path} has format {written_as}, and this release reads {FORMAT}. Upgrade it.")
     return record
+
+
+def project_runs(profile: str) -> list[Run]:
+    """Every record that the project keeps of a profile."""
+    return [Run(read_record(path), "project record") for path in sorted((RESULTS / profile).rglob("*.json.gz"))]
 
 
 def predictions(runs: Iterable[Run]) -> pd.DataFrame:

@@ -57,7 +57,7 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
     known = set().union(*notebooks.values())
     if team.size() > 1 and (len(notebooks) > 1 or "recompute" not in known):
         raise LabError("Under a launcher, name one notebook that trains, as in: sentiment-lab run 05")
-    if unknown := sorted(parameters.keys() - known - {"profile", "out", "recompute"}):
+    if unknown := sorted(parameters.keys() - known - {"profile", "out", "recompute", "require_real"}):
         raise LabError(f"No chosen notebook has a parameter {unknown[0]!r}. They have: {', '.join(sorted(known))}.")
     changes = {name: value for name, value in parameters.items() if name in SETTINGS}
     profile = load_profile(parameters.get("profile"), **changes)
