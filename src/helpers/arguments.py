@@ -46,6 +46,8 @@ def _notebook_commands(commands: Any) -> None:
     )
     run.add_argument("--train", action="store_true", help="in the full profile, train instead of redrawing records")
     run.add_argument("--require-real", action="store_true", help="stop rather than fall back to the sample data")
+    copy = commands.add_parser("copy", help="make your own copy of the notebooks, to edit in JupyterLab")
+    copy.add_argument("folder", metavar="DIR", type=_folder, help="a folder that does not exist yet")
 
 
 def _file_command(commands: Any, name: str, purpose: str, file: str, out: str, columns: list[str]) -> Any:

@@ -2,6 +2,7 @@
 
 import ast
 import io
+import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -11,6 +12,8 @@ from typing import Any
 from helpers import team
 from helpers.arguments import parser
 from helpers.errors import LabError
+from helpers.files import atomic
+from helpers.paths import NOTEBOOKS
 
 
 def _typed(value: str) -> Any:
@@ -40,6 +43,17 @@ def _download(profile: str | None) -> int:
     from helpers.lab.profiles import load_profile
 
     download(load_profile(profile))
+    return 0
+
+
+def _copy(folder: Path) -> int:
+    if folder.exists():
+        raise LabError(f"{folder} exists already, and may hold your edits. Name a new folder.")
+    with atomic(folder) as draft:  # not copytree, whose copy of a read-only installation would be read-only too
+        (draft / "solutions").mkdir(parents=True)
+        for notebook in [*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")]:
+            shutil.copyfile(notebook, draft / notebook.relative_to(NOTEBOOKS))
+    print(f"Copied the notebooks. Open them with: jupyter lab {folder}")
     return 0
 
 
@@ -77,9 +91,9 @@ def _train(out: Path, **options: Any) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = vars(parser().parse_args(argv))
-    command: Any = {"run": _run, "download": _download, "analyze": _analyze, "audit": _audit, "train": _train}[
-        options.pop("command")
-    ]
+    commands: dict[str, Any] = {"run": _run, "download": _download, "copy": _copy}
+    commands |= {"analyze": _analyze, "audit": _audit, "train": _train}
+    command = commands[options.pop("command")]
     from helpers.progress import use_text_progress
 
     use_text_progress()
