@@ -1,5 +1,8 @@
 """The stopwatch and the faster precisions. Nothing here is timed: the clocks are made up."""
 
+import os
+import subprocess
+import sys
 from itertools import count
 
 import pandas as pd
@@ -90,3 +93,20 @@ def test_another_precision_does_not_reuse_the_verdicts(command, cases):
         return pd.read_csv(out / "predictions.csv")["confidence"].dropna().tolist()
 
     assert confidences("fp32") != confidences("int8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_memory_does_not_grow_with_the_sizes_of_batch_that_a_model_has_met():
+    """In a new process, because oneDNN reads its limits only once."""
+    code = """
+import resource
+from helpers import load_model
+model = load_model("small")
+for words in range(220, 0, -1):
+    model.predict("Good screen. " * (words // 3) + "ok " * (words % 3))
+    print(int(open("/proc/self/statm").read().split()[1]) * resource.getpagesize() // 2**20)
+"""
+    inherited = {name: value for name, value in os.environ.items() if not name.endswith("CACHE_CAPACITY")}
+    done = subprocess.run([sys.executable, "-c", code], env=inherited, check=True, capture_output=True, text=True)
+    megabytes = list(map(int, done.stdout.split()))
+    assert megabytes[-1] - megabytes[30] < 60

@@ -23,7 +23,7 @@ from helpers.tools.requests import (
     asking_of,
 )
 from helpers.tools.streaming import in_chunks
-from helpers.training.hardware import best_device, keep_freed_memory, ready_to_read
+from helpers.training.hardware import best_device, keep_few_kernels, keep_freed_memory, ready_to_read
 
 _TYPES = {"aspect": "str", "start": "Int64", "end": "Int64", "prediction": "str", "confidence": float, "note": "str"}
 
@@ -33,6 +33,7 @@ class Model:
 
     def __init__(self, saved: Saved, precision: str | None = None) -> None:
         check_precision(precision)
+        keep_few_kernels()
         self._saved, self._network = saved, open_model(saved)
         self._network.finish()
         self._precision = ready_to_read(self._network.to(best_device()).encoder, precision)

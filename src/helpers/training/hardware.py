@@ -1,6 +1,7 @@
 """What this machine can do, and the settings that get the most from it."""
 
 import ctypes
+import os
 import platform
 
 import torch
@@ -44,6 +45,15 @@ def describe(device: torch.device) -> str:
     if device.type != "cpu":
         return f"{processor} ({device.type})"
     return f"{processor}, {torch.get_num_threads()} thread{'s' * (torch.get_num_threads() > 1)}"
+
+
+def keep_few_kernels() -> None:
+    """oneDNN keeps a kernel for each number of tokens that it meets, which adds up to 700 MB over a long job.
+
+    It reads these limits once, when it is first used.
+    """
+    for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):  # its own, and PyTorch's in front of it
+        os.environ.setdefault(cache, "64")
 
 
 def keep_freed_memory() -> None:
