@@ -46,7 +46,8 @@ def find_label_words(model: LabelWords, train: pd.DataFrame, count: int) -> list
     if train["label"].nunique() != 2:
         raise LabError("The search for label words needs examples of both classes. Give it more tweets.")
     vectors = torch.cat([model.eval().transformed(batch).cpu() for _, batch in _batches(model, train, BATCH_SIZE)])
-    probe = LogisticRegression(C=0.01, max_iter=1000).fit(vectors.numpy(), label_numbers(model, train).numpy())
+    # Vectors a tenth as long get a hundred times the penalty. scikit-learn's releases disagree on that setting's name.
+    probe = LogisticRegression(max_iter=1000).fit(0.1 * vectors.numpy(), label_numbers(model, train).numpy())
     # With two classes, the softmax across classes ranks words as this one score does, upwards or downwards.
     leaning = model.lm_head.decoder.weight.cpu() @ torch.tensor(probe.coef_[0], dtype=torch.float32)
     return _without_special(model, torch.stack([-leaning, leaning])).topk(count).indices.tolist()
