@@ -34,7 +34,7 @@ class Profile:
     learning_rate: float
     epochs: int  # plain training, manual weights and focal loss
     arw_epochs: int  # ARW and its control
-    repeated: tuple[str, ...]  # if any, only these rows of the encoder get every seed, as "domain: method"
+    repeated: tuple[str, ...]  # if any, only these "domain: method" get all of `encoder_seeds`
     epsilons: tuple[float, ...]
     sweep_encoder: str
     sweep_learning_rate: float
@@ -79,7 +79,7 @@ class Profile:
     speed_examples: int  # of the restaurant test set; 0 takes all
 
     def encoder_seeds(self, domain: str, method: str = "plain") -> tuple[int, ...]:
-        """The seeds of one of the encoder's rows in Table 4."""
+        """The seeds of a slow row: one of the encoder's in Table 4, or AutoPrompt."""
         return self.seeds if not self.repeated or f"{domain}: {method}" in self.repeated else self.seeds[:1]
 
 
