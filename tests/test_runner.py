@@ -80,3 +80,18 @@ def test_a_namesake_such_as_a_solution_does_not_replace_the_notebooks_results(mi
     path = Path(mine("pass")).rename(tmp_path / "solutions" / "01_dataset_analysis.ipynb")
     assert main(["run", str(path)]) == 0
     assert [page.name for page in (tmp_path / "runs").glob("*.ipynb")] == ["01_dataset_analysis_solutions.ipynb"]
+
+
+@pytest.mark.parametrize(
+    ("source", "goes_on", "cause"),
+    [
+        ("Lab('full').project_record(Name('laptop', 'RAM', 'plain', 99))", True, "lack of records: first."),
+        ("Lab('fast')", False, "no profile 'fast'"),
+    ],
+)
+def test_only_a_missing_record_lets_the_later_notebooks_run(mine, tmp_path, capsys, source, goes_on, cause):
+    imports = "from helpers.lab.notebook import Lab\nfrom helpers.lab.records import Name"
+    first = Path(mine(imports, source)).rename(tmp_path / "first.ipynb")
+    assert main(["run", str(first), mine("pass")]) == 2
+    assert cause in capsys.readouterr().err.partition("sentiment-lab: ")[2]
+    assert [page.name for page in (tmp_path / "runs").glob("[fm]*.html")] == ["mine.html"] * goes_on

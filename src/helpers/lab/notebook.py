@@ -10,7 +10,7 @@ import pandas as pd
 from filelock import FileLock
 
 from helpers import team
-from helpers.errors import LabError
+from helpers.errors import Unrecorded
 from helpers.lab import records
 from helpers.lab.fingerprint import describe, fingerprint
 from helpers.lab.profiles import check_request, load_profile
@@ -89,7 +89,7 @@ class Lab:
         pattern = name.path(RESULTS / self.profile.name)
         found = sorted(pattern.parent.glob(pattern.name))
         if len(found) != 1:
-            raise LabError(
+            raise Unrecorded(
                 f"The project has {len(found) or 'no'} {self.profile.name} records of {name}. "
                 "Train it with --train (in a notebook, recompute = True), or use the quick profile."
             )

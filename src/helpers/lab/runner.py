@@ -15,13 +15,15 @@ import nbformat
 import papermill
 
 from helpers import team
-from helpers.data.corpora import own_folder
-from helpers.errors import LabError
+from helpers.data.corpora import Unavailable, own_folder
+from helpers.errors import LabError, Unrecorded
 from helpers.files import atomic
 from helpers.lab.pages import write_index, write_page
 from helpers.lab.profiles import SETTINGS, check_request, load_profile
 from helpers.paths import NOTEBOOKS, runs_folder
 from helpers.progress import duration, tell
+
+_MENDABLE = {kind.__name__: kind for kind in (LabError, Unavailable, Unrecorded)}  # a kernel reports only the name
 
 
 class NotebookFailed(Exception):
@@ -73,14 +75,25 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
     os.environ["PYTHONSAFEPATH"] = "1"  # or a helpers.py in the working folder would hide this package
     os.environ["SENTIMENT_LAB_RUNS"] = str(out)
     parameters = {name: value for name, value in parameters.items() if name != "out"} | {"profile": profile.name}
+    unrecorded = []
     for number, (path, declared) in enumerate(notebooks.items(), start=1):
         tell(f"[{number}/{len(notebooks)}] {path.stem}, profile {profile.name}")
         try:
             with nullcontext(out) if team.leads() else tempfile.TemporaryDirectory() as folder:
                 _execute(path, Path(folder), {name: value for name, value in parameters.items() if name in declared})
+        except Unrecorded as error:  # that says nothing about the notebooks after it
+            if len(notebooks) == 1:
+                raise
+            tell(str(error))
+            unrecorded.append(path.stem)
         finally:
             if team.leads():
                 write_index(out)
+    if unrecorded:
+        raise LabError(
+            f"Left out for lack of records: {', '.join(unrecorded)}. Add --train for those, or use the quick profile.\n"
+            f"{len(notebooks) - len(unrecorded)} of {len(notebooks)} notebooks finished. Open {out / 'index.html'}"
+        )
     return out / "index.html"
 
 
@@ -109,8 +122,8 @@ def _execute(source: Path, out: Path, parameters: dict[str, Any]) -> None:
             draft.replace(failed)
             first_line = error.source.strip().splitlines()[0][:60]
             place = f"{source.stem} stopped in cell [{error.exec_count}] ({first_line})"
-            if error.ename in ("LabError", "Unavailable"):
-                raise LabError(f"{place}:\n{error.evalue}") from error
+            if error.ename in _MENDABLE:
+                raise _MENDABLE[error.ename](f"{place}:\n{error.evalue}") from error
             raise NotebookFailed(f"{place}:\n{error.ename}: {error.evalue}\nThe traceback is in {failed}.") from error
         except RuntimeError as error:  # the kernel died, most often for lack of memory
             cells = nbformat.read(draft, 4).cells if draft.exists() else []
