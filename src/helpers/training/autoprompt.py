@@ -42,15 +42,35 @@ def _without_special(model: LabelWords, scores: Tensor) -> Tensor:
 
 @torch.no_grad()
 def find_label_words(model: LabelWords, train: pd.DataFrame, count: int) -> list[list[int]]:
-    """Fit a probe on the mask's vector. A class's words are those whose output embeddings the probe gives to it."""
+    """Fit a probe on the mask's vector. A class's words are those whose output embeddings the probe gives to it.
+
+    If one class's words are all rare, the other class wins every time, and no trigger can show a gain. So besides the
+    whole vocabulary we try its likelier half, quarter and so on, and keep the words that do best on `train`.
+    """
     if train["label"].nunique() != 2:
         raise LabError("The search for label words needs examples of both classes. Give it more tweets.")
     vectors = torch.cat([model.eval().transformed(batch).cpu() for _, batch in _batches(model, train, BATCH_SIZE)])
+    labels, decoder = label_numbers(model, train), model.lm_head.decoder
     # Vectors a tenth as long get a hundred times the penalty. scikit-learn's releases disagree on that setting's name.
-    probe = LogisticRegression(max_iter=1000).fit(0.1 * vectors.numpy(), label_numbers(model, train).numpy())
+    probe = LogisticRegression(max_iter=1000).fit(0.1 * vectors.numpy(), labels.numpy())
     # With two classes, the softmax across classes ranks words as this one score does, upwards or downwards.
-    leaning = model.lm_head.decoder.weight.cpu() @ torch.tensor(probe.coef_[0], dtype=torch.float32)
-    return _without_special(model, torch.stack([-leaning, leaning])).topk(count).indices.tolist()
+    weight, bias = decoder.weight.cpu(), decoder.bias.cpu()
+    leaning = weight @ torch.tensor(probe.coef_[0], dtype=torch.float32)
+    scores = _without_special(model, torch.stack([-leaning, leaning]))
+
+    def right(words: Tensor) -> int:
+        logits = torch.stack([(vectors @ weight[group].T + bias[group]).logsumexp(-1) for group in words], -1)
+        return int((logits.argmax(-1) == labels).sum())
+
+    likelihood = torch.zeros(len(weight))
+    for part in vectors.split(BATCH_SIZE):
+        likelihood += (part @ weight.T + bias).softmax(-1).sum(0)
+    pool = likelihood.argsort(descending=True)
+    choices: list[Tensor] = []
+    while not choices or len(pool) >= 10 * count:
+        choices.append(pool[scores[:, pool].topk(count).indices])
+        pool = pool[: len(pool) // 2]
+    return max(choices, key=right).tolist()  # a tie goes to the larger pool
 
 
 def rank_replacements(model: LabelWords, rows: pd.DataFrame, slot: int, batch_size: int) -> Tensor:
