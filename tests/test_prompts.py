@@ -87,6 +87,16 @@ def test_the_label_word_search_finds_the_planted_words(tiny_roberta, table):
     assert len({*negative, *positive}) == 10
 
 
+@pytest.mark.parametrize("side", [-1, 1])
+def test_label_words_that_the_model_would_never_write_are_passed_over(tiny_roberta, table, side):
+    model, rare = Planted(tiny_roberta, opened=1), list(range(400, 405))
+    model.lm_head.decoder.weight.data[rare, 0] = 3 * side
+    model.lm_head.decoder.bias.data[rare] = -100
+    model.words = find_label_words(model, table, 5)
+    assert [group[0] for group in model.words] == [model.terrible, model.great]
+    assert evaluate(model, table, False)["accuracy"] == 1
+
+
 def test_the_gradient_finds_the_planted_trigger_among_hundreds_with_one_try(tiny_roberta, table):
     model = Planted(tiny_roberta, opened=0)
     frozen = {name: value.clone() for name, value in model.state_dict().items()}
