@@ -18,13 +18,26 @@ def use_text_progress() -> None:
     os.environ[TEXT_PROGRESS] = "1" if sys.stderr.isatty() else "30"
 
 
+class TextBar(tqdm.tqdm):
+    """A command's bar. Nested ones share a line, since a log has no cursor to move."""
+
+    def __init__(self, *iterable: Any, **options: Any) -> None:
+        pace = {"mininterval": float(os.environ[TEXT_PROGRESS]), "maxinterval": 60}
+        super().__init__(*iterable, **options | pace | {"ncols": 100, "position": 0, "leave": False})
+
+
+def download_bar() -> type[TextBar] | None:
+    """For a library that draws its own. Inside a command's kernel it would choose a widget, which nobody sees."""
+    return TextBar if os.environ.get(TEXT_PROGRESS) else None
+
+
 def progress_bar(description: str, total: int, initial: int = 0, shown: bool = True) -> Any:
     """A bar that disappears when it is closed."""
-    options: dict[str, Any] = {"desc": description, "total": total, "initial": initial, "leave": False}
+    options: dict[str, Any] = {"desc": description, "total": total, "initial": initial}
     options["disable"] = not (shown and team.leads())
-    if interval := os.environ.get(TEXT_PROGRESS):  # nested bars share a line, since a log has no cursor to move
-        return tqdm.tqdm(mininterval=float(interval), maxinterval=60, ncols=100, position=0, **options)
-    return tqdm.auto.tqdm(mininterval=1, **options)
+    if os.environ.get(TEXT_PROGRESS):
+        return TextBar(**options)
+    return tqdm.auto.tqdm(mininterval=1, leave=False, **options)
 
 
 def tell(message: str) -> None:

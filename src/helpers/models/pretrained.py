@@ -12,6 +12,7 @@ import huggingface_hub
 
 from helpers.errors import LabError
 from helpers.files import sha256
+from helpers.progress import download_bar
 
 _FILES = ["config.json", "model*.safetensors*", "tokenizer*", "special_tokens_map.json", "vocab*", "merges.txt"]
 _FILES += ["sentencepiece*.model", "spm.model", "added_tokens.json"]
@@ -62,7 +63,7 @@ def _is_model(folder: Path) -> bool:
 
 def _from_hub(name: str) -> Path:
     repository, _, revision = name.partition("@")
-    options: dict[str, Any] = {"revision": revision or None, "allow_patterns": _FILES}
+    options: dict[str, Any] = {"revision": revision or None, "allow_patterns": _FILES, "tqdm_class": download_bar()}
     try:
         cached = huggingface_hub.try_to_load_from_cache(repository, "config.json", revision=revision or None)
         if isinstance(cached, str) and _is_model(Path(cached).parent):
