@@ -22,8 +22,8 @@ class TextBar(tqdm.tqdm):
     """A command's bar. Nested ones share a line, since a log has no cursor to move."""
 
     def __init__(self, *iterable: Any, **options: Any) -> None:
-        pace = {"mininterval": float(os.environ[TEXT_PROGRESS]), "maxinterval": 60}
-        super().__init__(*iterable, **options | pace | {"ncols": 100, "position": 0, "leave": False})
+        options.update(mininterval=float(os.environ[TEXT_PROGRESS]), maxinterval=60, ncols=100, position=0, leave=False)
+        super().__init__(*iterable, **options)
 
 
 def download_bar() -> type[TextBar] | None:
