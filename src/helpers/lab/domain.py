@@ -9,14 +9,18 @@ from helpers.data.text import words
 from helpers.files import atomic
 from helpers.lab.fingerprint import digest, fingerprint
 from helpers.lab.notebook import Lab, Splits
-from helpers.lab.records import Run
+from helpers.lab.records import Name, Run
 from helpers.lab.training import encoder_named, train
+from helpers.models.adapters import with_adapters
 from helpers.models.bert import PostTrainer
 from helpers.models.pretrained import Pretrained, pretrained
 from helpers.models.vectors import WordVectors, load_vectors, train_word2vec
 from helpers.progress import tell
 from helpers.training.post_training import segment_pairs
 from helpers.training.recipe import Recipe
+
+ADAPTER_RATE = 6e-4  # as for the one-pass model's adapters on an encoder of this size
+_DECIDE_THE_ENCODER = ("encoder", "reviews", "post_training_words", "post_training_rank")
 
 
 def word_vectors_for(lab: Lab, domain: str) -> WordVectors:
@@ -37,27 +41,41 @@ def word_vectors_for(lab: Lab, domain: str) -> WordVectors:
 
 
 def post_train(lab: Lab, domain: str) -> tuple[Pretrained, list[Run]]:
-    """The "DK" of BERT-DK: the encoder after one pass over the domain's reviews, and the run that made it."""
+    """The "DK" of BERT-DK: the encoder after one pass over the domain's reviews, and the run that made it.
+
+    A profile that redraws `post_training` takes the project's own encoder, unless it asks for a different one.
+    """
     profile = lab.profile
     if profile.domain_encoder:
         return encoder_named(lab, profile.domain_encoder.replace("{domain}", domain)), []
-    base = encoder_named(lab, profile.encoder)
-    reviews = lab.data.reviews(domain)
+    base, maker = encoder_named(lab, profile.encoder), lab.for_experiment("post_training")
+    if any(getattr(maker.profile, setting) != getattr(profile, setting) for setting in _DECIDE_THE_ENCODER):
+        maker = lab
+    run = _post_training_run(maker, base, domain)
+    start, folder = base, maker.weights_folder(run.record["key"])
+    if not lab.redraws:
+        start = with_adapters(base, folder) if profile.post_training_rank else pretrained(str(folder))
+    return replace(start, name=f"{base.name} DK"), [run]
+
+
+def _post_training_run(lab: Lab, base: Pretrained, domain: str) -> Run:
+    if lab.redraws:
+        return lab.project_record(Name(domain, base.name, "post-training", 1))
+    profile, reviews = lab.profile, lab.data.reviews(domain)
     pairs = segment_pairs(reviews.texts, profile.post_training_words)
     held_out = pairs["sentence_id"].isin(pairs["sentence_id"].unique()[:100:10])  # up to ten whole reviews
-    run = train(
+    rate = ADAPTER_RATE if profile.post_training_rank else profile.learning_rate
+    return train(
         lab,
-        partial(PostTrainer, base, train_embeddings=profile.train_embeddings),
+        partial(PostTrainer, base, train_embeddings=profile.train_embeddings, rank=profile.post_training_rank),
         {"train": pairs[~held_out], "dev": pairs[held_out]},
-        Recipe(1, profile.learning_rate, batch_size=16, select="last", checks_per_epoch=5),
+        Recipe(1, rate, batch_size=16, select="last", checks_per_epoch=5),
         domain=domain,
         model=base.name,
         method="post-training",
         save_weights=True,
         notes={"reviews": {"origin": reviews.origin, "kept": len(reviews.texts), "removed": reviews.removed}},
     )
-    folder = lab.weights_folder(run.record["key"])
-    return replace(base if lab.redraws else pretrained(str(folder)), name=f"{base.name} DK"), [run]
 
 
 def with_probes(splits: Splits) -> Splits:

@@ -52,7 +52,7 @@ class Lab:
         return recorded
 
     def weights_folder(self, key: str) -> Path:
-        return self.out / "models" / key
+        return (RESULTS if self.redraws else self.out) / "models" / key
 
     def run(
         self, name: Name, settings: dict[str, Any], splits: Splits, work: Work, code: Any = (), weights: bool = False

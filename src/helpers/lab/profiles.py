@@ -31,6 +31,7 @@ class Profile:
     encoder: str
     domain_encoder: str  # weights that are post-trained already; {domain} is filled in
     post_training_words: int  # or all that the reviews hold
+    post_training_rank: int  # of the adapters that post-training learns; 0 trains the encoder's own weights
     learning_rate: float
     epochs: int  # plain training, manual weights and focal loss
     arw_epochs: int  # ARW and its control
@@ -84,12 +85,12 @@ class Profile:
 
 
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
-_CHOICES = {"domains": ("laptop", "rest"), "redraw": ("sweep", "large_svms", "learning_curve", "ablation")}
-_CHOICES |= {"rebuild": ("small", "base", "large")}
+_CHOICES = {"domains": ("laptop", "rest"), "rebuild": ("small", "base", "large")}
+_CHOICES |= {"redraw": ("post_training", "sweep", "large_svms", "learning_curve", "ablation")}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
 _LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
 _LEAST |= dict.fromkeys(["svm_samples", "ablation_seeds", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
-_LEAST |= {"speed_examples": 0}
+_LEAST |= {"speed_examples": 0, "post_training_rank": 0}
 _LEAST |= dict.fromkeys(["svm_tweets", "svm_sizes", "few_tweets", "curve_sizes", "lexicon_tweets"], 10)
 
 

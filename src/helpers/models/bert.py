@@ -10,6 +10,8 @@ from torch import nn
 
 from helpers.data.aspects import POLARITIES
 from helpers.errors import LabError
+from helpers.models import lora
+from helpers.models.adapters import save_adapters
 from helpers.models.base import Batch, Classifier, Output
 from helpers.models.encoder import Encoder
 from helpers.models.pretrained import Pretrained
@@ -35,9 +37,12 @@ class PairClassifier(Classifier):
 
 
 class PostTrainer(Classifier):
-    """BERT's own two tasks. The label says whether `second` follows `text`; the masked words are the extra loss."""
+    """BERT's own two tasks. The label says whether `second` follows `text`; the masked words are the extra loss.
 
-    def __init__(self, start: Pretrained, train_embeddings: bool = False) -> None:
+    With a `rank`, the encoder learns through adapters alone, and without dropout, since it meets each passage once.
+    """
+
+    def __init__(self, start: Pretrained, train_embeddings: bool = False, rank: int = 0) -> None:
         from transformers import AutoConfig, BertForPreTraining
 
         super().__init__(["next", "random"])  # in the order of BERT's pretrained head
@@ -46,8 +51,15 @@ class PostTrainer(Classifier):
                 f"{start.name} is a {family} model, and only BERT models have a next-sentence task. "
                 "Name a BERT model, or use this one as it is with -p domain_encoder NAME."
             )
-        self.bert = start.load(BertForPreTraining)
+        no_dropout = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
+        self.bert = start.load(BertForPreTraining, **(no_dropout if rank else {}))
         self.encoder = Encoder(self.bert.bert, start.tokenizer(), train_embeddings)
+        self.rank = rank
+        if rank:
+            lora.adapt(self.bert.bert, rank)
+
+    def use_int8(self) -> None:
+        lora.use_int8(self.bert.bert)
 
     def batch(self, rows: pd.DataFrame) -> Batch:
         """Choose 15% of the words; hide 80% of those, swap 10% and leave 10%. A row's `mask_seed` fixes the choice."""
@@ -73,5 +85,8 @@ class PostTrainer(Classifier):
         return Output(follows, nn.functional.cross_entropy(guesses.float(), batch["answers"]), len(masked))
 
     def save(self, folder: Path) -> None:
-        self.bert.save_pretrained(folder)
-        self.encoder.tokenizer.save_pretrained(folder)
+        if self.rank:
+            save_adapters(self.bert.bert, folder)
+        else:
+            self.bert.save_pretrained(folder)
+            self.encoder.tokenizer.save_pretrained(folder)

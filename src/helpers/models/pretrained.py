@@ -28,7 +28,7 @@ class Pretrained:
     source: str = field(default="", compare=False)  # the name on the hub, or the folder's whole path
 
     def load(self, model_class: Any, **config: Any) -> Any:
-        with self._loading():
+        with self._loading(self.folder):
             return model_class.from_pretrained(
                 self.folder, use_safetensors=True, dtype="float32", trust_remote_code=False, **config
             )
@@ -36,11 +36,11 @@ class Pretrained:
     def tokenizer(self) -> Any:
         from transformers import AutoTokenizer
 
-        with self._loading():
+        with self._loading(self.folder):
             return AutoTokenizer.from_pretrained(self.folder, trust_remote_code=False)
 
     @contextmanager
-    def _loading(self) -> Iterator[None]:
+    def _loading(self, place: Path) -> Iterator[None]:
         from transformers.utils import logging
 
         logging.set_verbosity_error()  # every encoder is loaded under a new head, which would be reported at length
@@ -49,7 +49,7 @@ class Pretrained:
             yield
         except Exception as error:  # transformers, tokenizers and safetensors each have their own
             reason = str(error).strip().partition("\n")[0][:150]
-            raise LabError(f"Cannot load {self.name} from {self.folder} ({reason}). Copy it again.") from error
+            raise LabError(f"Cannot load {self.name} from {place} ({reason}). Copy it again.") from error
 
 
 def short_name(name: str) -> str:
