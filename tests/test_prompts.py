@@ -1,11 +1,15 @@
 """The prompts, and AutoPrompt's two searches on a language model into which an answer was planted."""
 
+import json
+from functools import partial
+
 import pytest
 import torch
 from transformers import AutoModelForMaskedLM
 
 from helpers.data.tweets import as_table
 from helpers.errors import LabError
+from helpers.lab import tweets as learners
 from helpers.models.prompts import LabelWords, MaskHead
 from helpers.training import autoprompt
 from helpers.training.autoprompt import Search, find_label_words, find_triggers
@@ -110,10 +114,23 @@ def test_the_gradient_finds_the_planted_trigger_among_hundreds_with_one_try(tiny
 def test_an_interrupted_search_carries_on(tiny_roberta, tweets, tmp_path, monkeypatch):
     def search(rounds, checkpoint=None):
         model = LabelWords(tiny_roberta, " It was <mask>.", WORDS)
-        return find_triggers(model, tweets, tweets.head(20), Search(rounds, 4, 1), checkpoint)
+        trail = find_triggers(model, tweets, tweets.head(20), Search(rounds, 4, 1), checkpoint)
+        return [line | {"seconds": None} for line in trail]
 
     unbroken, _ = search(4), search(2, tmp_path / "trail")
     done, one_round = [], autoprompt._round
     monkeypatch.setattr(autoprompt, "_round", lambda *arguments: done.append(arguments[-1]) or one_round(*arguments))
     assert search(4, tmp_path / "trail") == unbroken
     assert done == [3, 4]
+
+
+def test_a_resumed_search_counts_the_seconds_of_its_earlier_rounds(tiny_roberta, tweets, tmp_path):
+    def search(rounds):
+        splits = {"train": tweets, "dev": tweets.head(20)}
+        build = partial(LabelWords, tiny_roberta, " It was <mask>.", WORDS)
+        return learners.autoprompt(splits, tmp_path, build, Search(rounds, 4, 1))[1]
+
+    search(1)
+    saved = tmp_path / "triggers.json"
+    saved.write_text(json.dumps([line | {"seconds": 10**6} for line in json.loads(saved.read_text())]))
+    assert search(2)["seconds"] // 10**6 == 2

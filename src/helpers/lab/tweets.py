@@ -72,13 +72,16 @@ def zero_shot(splits: Splits, scratch: Path, build: Callable[[], LabelWords]) ->
 
 def autoprompt(splits: Splits, scratch: Path, build: Callable[[], LabelWords], search: Search) -> Learnt:
     """First the label words, with the prompt as it is given; then the triggers, with those words."""
+    started = time.perf_counter()
     model = build().to(team.device())
     model.words = find_label_words(model, splits["train"], search.words_per_class)
+    seconds = time.perf_counter() - started
     trail = find_triggers(model, splits["train"], splits["dev"], search, scratch / "triggers.json")
+    seconds += sum(line.pop("seconds") for line in trail)  # with the rounds from before an interruption
     decode = model.encoder.tokenizer.decode
     found = {
         "words": {name: list(map(decode, group)) for name, group in zip(model.classes, model.words, strict=True)},
         "suffix": decode(model.suffix),
         "trail": [line | {"suffix": decode(line["suffix"])} for line in trail],
     }
-    return partial(predict, model), {"hardware": describe_hardware(model), "autoprompt": found}
+    return partial(predict, model), {"hardware": describe_hardware(model), "seconds": seconds, "autoprompt": found}

@@ -107,21 +107,27 @@ def find_triggers(
 ) -> list[dict[str, Any]]:
     """Search the tokens before the mask, and leave the model with the best on `dev`. Returns a line for each round."""
     model.requires_grad_(False)
+    trail: list[dict[str, Any]] = []
+
+    def note(started: float, changed: bool = True) -> None:
+        accuracy = evaluate(model, dev)["accuracy"] if changed else trail[-1]["dev_accuracy"]
+        seconds = time.perf_counter() - started
+        trail.append({"round": len(trail), "suffix": list(model.suffix), "dev_accuracy": accuracy, "seconds": seconds})
+
     if checkpoint and checkpoint.exists():
-        trail = json.loads(checkpoint.read_bytes())
+        trail += json.loads(checkpoint.read_bytes())
     else:
-        trail = [{"round": 0, "suffix": list(model.suffix), "dev_accuracy": evaluate(model, dev)["accuracy"]}]
-    model.suffix, first, started = list(trail[-1]["suffix"]), len(trail), time.perf_counter()
+        note(time.perf_counter())
+    model.suffix, first = list(trail[-1]["suffix"]), len(trail)
     with progress_bar("AutoPrompt", search.rounds, first - 1) as bar:
         for number in range(first, search.rounds + 1):
-            changed = _round(model, train, search, number)
-            accuracy = evaluate(model, dev)["accuracy"] if changed else trail[-1]["dev_accuracy"]
-            trail.append({"round": number, "suffix": list(model.suffix), "dev_accuracy": accuracy})
+            started = time.perf_counter()
+            note(started, changed=_round(model, train, search, number))
             if checkpoint:
                 with atomic(checkpoint) as draft:
                     draft.write_text(json.dumps(trail), encoding="utf-8")
             if number == first:
-                announce("AutoPrompt", search.rounds - number, "rounds", time.perf_counter() - started)
+                announce("AutoPrompt", search.rounds - number, "rounds", trail[-1]["seconds"])
             bar.update()
     model.suffix = list(max(trail, key=lambda line: line["dev_accuracy"])["suffix"])
     return trail
