@@ -56,7 +56,11 @@ def test_a_run_writes_a_notebook_an_offline_page_and_an_index(mine, tmp_path, ca
     assert '<a href="mine.html">Mine &lt;b&gt;</a>' in (tmp_path / "out/index.html").read_text(encoding="utf-8")
 
 
-def test_a_models_download_shows_in_the_terminal_and_stays_out_of_the_notebook(mine, tiny_bert, tmp_path, capsys):
+@pytest.mark.parametrize("silenced", [False, True])
+def test_a_models_download_shows_in_the_terminal_and_stays_out_of_the_notebook(
+    mine, tiny_bert, tmp_path, capsys, monkeypatch, silenced
+):
+    monkeypatch.setenv("HF_HUB_DISABLE_PROGRESS_BARS", str(int(silenced)))
     hub = f"""
 import huggingface_hub
 
@@ -68,7 +72,7 @@ huggingface_hub.snapshot_download = download
 """
     path = mine(hub, "from helpers.models.pretrained import located\nfound = located('nobody/model')")
     assert main(["run", path, "--out", str(tmp_path / "out")]) == 0
-    assert "Fetching" in capsys.readouterr().err
+    assert ("Fetching" in capsys.readouterr().err) != silenced
     assert nbformat.read(tmp_path / "out/mine.ipynb", 4).cells[-1].outputs == []
 
 

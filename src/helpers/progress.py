@@ -23,11 +23,11 @@ class TextBar(tqdm.tqdm):
 
     def __init__(self, *iterable: Any, **options: Any) -> None:
         options.update(mininterval=float(os.environ[TEXT_PROGRESS]), maxinterval=60, ncols=100, position=0, leave=False)
-        super().__init__(*iterable, **options)
+        super().__init__(*iterable, **options | {"disable": options.get("disable") or not team.leads()})
 
 
-def download_bar() -> type[TextBar] | None:
-    """For a library that draws its own. Inside a command's kernel it would choose a widget, which nobody sees."""
+def text_bar() -> type[TextBar] | None:
+    """Under a command, the bar to draw. Inside its kernel, tqdm would choose a widget, which nobody sees."""
     return TextBar if os.environ.get(TEXT_PROGRESS) else None
 
 
@@ -35,9 +35,7 @@ def progress_bar(description: str, total: int, initial: int = 0, shown: bool = T
     """A bar that disappears when it is closed."""
     options: dict[str, Any] = {"desc": description, "total": total, "initial": initial}
     options["disable"] = not (shown and team.leads())
-    if os.environ.get(TEXT_PROGRESS):
-        return TextBar(**options)
-    return tqdm.auto.tqdm(mininterval=1, leave=False, **options)
+    return (text_bar() or tqdm.auto.tqdm)(mininterval=1, leave=False, **options)
 
 
 def tell(message: str) -> None:

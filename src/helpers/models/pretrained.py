@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import huggingface_hub
+from huggingface_hub.constants import HF_HUB_DISABLE_PROGRESS_BARS
 
 from helpers.errors import LabError
 from helpers.files import sha256
-from helpers.progress import download_bar
+from helpers.progress import text_bar
 
 _FILES = ["config.json", "model*.safetensors*", "tokenizer*", "special_tokens_map.json", "vocab*", "merges.txt"]
 _FILES += ["sentencepiece*.model", "spm.model", "added_tokens.json"]
@@ -63,7 +64,8 @@ def _is_model(folder: Path) -> bool:
 
 def _from_hub(name: str) -> Path:
     repository, _, revision = name.partition("@")
-    options: dict[str, Any] = {"revision": revision or None, "allow_patterns": _FILES, "tqdm_class": download_bar()}
+    bar = None if HF_HUB_DISABLE_PROGRESS_BARS else text_bar()  # None is the hub's own
+    options: dict[str, Any] = {"revision": revision or None, "allow_patterns": _FILES, "tqdm_class": bar}
     try:
         cached = huggingface_hub.try_to_load_from_cache(repository, "config.json", revision=revision or None)
         if isinstance(cached, str) and _is_model(Path(cached).parent):
