@@ -9,6 +9,7 @@ import nbformat
 
 from helpers.lab.records import Name, read_record
 from helpers.lab.runner import executed_name
+from helpers.models import adapters
 from helpers.paths import NOTEBOOKS, PROJECT, RESULTS, SHIPPED
 
 
@@ -42,7 +43,7 @@ def publish_notebooks(run: Path) -> None:
 
 
 def publish_records(run: Path) -> None:
-    """The newest record of each experiment replaces the committed one."""
+    """The newest record of each experiment replaces the committed one, and brings any post-trained adapters along."""
     for path in sorted(run.glob("records/*/*/*/*.json.gz"), key=lambda path: path.stat().st_mtime):
         record = read_record(path)
         if record["sample"]:
@@ -51,8 +52,12 @@ def publish_records(run: Path) -> None:
         pattern = name.path(RESULTS / record["profile"])
         pattern.parent.mkdir(parents=True, exist_ok=True)
         for old in pattern.parent.glob(pattern.name):
+            if (key := read_record(old)["key"]) != record["key"]:
+                shutil.rmtree(RESULTS / "models" / key, ignore_errors=True)
             old.unlink()
         shutil.copy(path, pattern.parent)
+        if (weights := run / "models" / record["key"]).joinpath(adapters.FILE).exists():
+            shutil.copytree(weights, RESULTS / "models" / record["key"], dirs_exist_ok=True)
 
 
 def publish_models(run: Path) -> None:
