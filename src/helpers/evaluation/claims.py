@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 HOLDS, FAILS, CLOSE, UNTESTABLE = "holds", "does not hold", "too close to call", "not testable at this size"
-LEAST_SEEDS = 3
+FEW_SEEDS, LEAST_SEEDS = "too few seeds", 3
 
 
 def rule(gap: Mapping[str, Any], least: float, most: float, papers_size: bool) -> str:
@@ -13,7 +13,7 @@ def rule(gap: Mapping[str, Any], least: float, most: float, papers_size: bool) -
     if not papers_size:
         return f"{UNTESTABLE}; {way}"
     if len(gap["seeds"]) < LEAST_SEEDS:
-        return f"too few seeds; {way}"
+        return f"{FEW_SEEDS}; {way}"
     if least == 0 and gap["p"] >= 0.05:
         return CLOSE
     evidence = [gap["low"], gap["high"], *gap["seeds"]]
