@@ -73,7 +73,7 @@ def test_full_trains_from_the_projects_encoder_unless_another_is_asked_for(tiny_
     small = {"encoder": str(tiny_bert.folder), "post_training_words": 1_000, "on_sample": True}
     monkeypatch.setattr(notebook, "load_profile", lambda name, **changes: load_profile(name, **small | changes))
     monkeypatch.setattr(notebook, "RESULTS", tmp_path / "results")
-    ours, (made,) = post_train(full(out=tmp_path / "ours", redraw=""), "laptop")
+    ours, (made,) = post_train(full(out=tmp_path / "ours"), "laptop")  # the project has none yet
     assert made.origin == "trained now"
     shutil.move(tmp_path / "ours/records", tmp_path / "results")
     shutil.move(tmp_path / "ours/models", tmp_path / "results/models")
@@ -84,6 +84,7 @@ def test_full_trains_from_the_projects_encoder_unless_another_is_asked_for(tiny_
     for setting, value in changes.items():
         other, (run,) = post_train(full(**{setting: value}), "laptop")
         assert run.origin == "trained now" and other.sha256 != ours.sha256
+    assert post_train(full(redraw=""), "laptop")[1][0].origin == "trained now"
 
 
 def test_the_committed_adapters_are_those_that_the_committed_rows_started_from(tiny_bert):

@@ -43,25 +43,24 @@ def word_vectors_for(lab: Lab, domain: str) -> WordVectors:
 def post_train(lab: Lab, domain: str) -> tuple[Pretrained, list[Run]]:
     """The "DK" of BERT-DK: the encoder after one pass over the domain's reviews, and the run that made it.
 
-    A profile that redraws `post_training` takes the project's own encoder, unless it asks for a different one.
+    A profile that redraws `post_training` takes the project's own encoder, if there is one with the same settings.
     """
     profile = lab.profile
     if profile.domain_encoder:
         return encoder_named(lab, profile.domain_encoder.replace("{domain}", domain)), []
-    base, maker = encoder_named(lab, profile.encoder), lab.for_experiment("post_training")
-    if any(getattr(maker.profile, setting) != getattr(profile, setting) for setting in _DECIDE_THE_ENCODER):
-        maker = lab
-    run = _post_training_run(maker, base, domain)
+    base = encoder_named(lab, profile.encoder)
+    name, project = Name(domain, base.name, "post-training", 1), lab.for_experiment("post_training")
+    same = all(getattr(project.profile, setting) == getattr(profile, setting) for setting in _DECIDE_THE_ENCODER)
+    maker = project if same and project.project_files(name) else lab
+    run = maker.project_record(name) if maker.redraws else _post_training_run(maker, base, name)
     start, folder = base, maker.weights_folder(run.record["key"])
     if not lab.redraws:
         start = with_adapters(base, folder) if profile.post_training_rank else pretrained(str(folder))
     return replace(start, name=f"{base.name} DK"), [run]
 
 
-def _post_training_run(lab: Lab, base: Pretrained, domain: str) -> Run:
-    if lab.redraws:
-        return lab.project_record(Name(domain, base.name, "post-training", 1))
-    profile, reviews = lab.profile, lab.data.reviews(domain)
+def _post_training_run(lab: Lab, base: Pretrained, name: Name) -> Run:
+    profile, reviews = lab.profile, lab.data.reviews(name.domain)
     pairs = segment_pairs(reviews.texts, profile.post_training_words)
     held_out = pairs["sentence_id"].isin(pairs["sentence_id"].unique()[:100:10])  # up to ten whole reviews
     rate = ADAPTER_RATE if profile.post_training_rank else profile.learning_rate
@@ -70,9 +69,9 @@ def _post_training_run(lab: Lab, base: Pretrained, domain: str) -> Run:
         partial(PostTrainer, base, train_embeddings=profile.train_embeddings, rank=profile.post_training_rank),
         {"train": pairs[~held_out], "dev": pairs[held_out]},
         Recipe(1, rate, batch_size=16, select="last", checks_per_epoch=5),
-        domain=domain,
-        model=base.name,
-        method="post-training",
+        domain=name.domain,
+        model=name.model,
+        method=name.method,
         save_weights=True,
         notes={"reviews": {"origin": reviews.origin, "kept": len(reviews.texts), "removed": reviews.removed}},
     )

@@ -85,9 +85,12 @@ class Lab:
         tell(f"{name}: finished in {duration(findings['seconds'])}.")
         return Run(team.leaders(records.read_record(path) if team.leads() else {}), "trained now")
 
-    def project_record(self, name: Name) -> Run:
+    def project_files(self, name: Name) -> list[Path]:
         pattern = name.path(RESULTS / self.profile.name)
-        found = sorted(pattern.parent.glob(pattern.name))
+        return sorted(pattern.parent.glob(pattern.name))
+
+    def project_record(self, name: Name) -> Run:
+        found = self.project_files(name)
         if len(found) != 1:
             raise Unrecorded(
                 f"The project has {len(found) or 'no'} {self.profile.name} records of {name}. "
