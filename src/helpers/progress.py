@@ -23,7 +23,8 @@ class TextBar(tqdm.tqdm):
 
     def __init__(self, *iterable: Any, **options: Any) -> None:
         options.update(mininterval=float(os.environ[TEXT_PROGRESS]), maxinterval=60, ncols=100, position=0, leave=False)
-        super().__init__(*iterable, **options | {"disable": options.get("disable") or not team.leads()})
+        options["disable"] = options.get("disable") or not team.leads()
+        super().__init__(*iterable, **options)
 
 
 def text_bar() -> type[TextBar] | None:
