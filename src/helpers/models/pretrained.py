@@ -15,8 +15,9 @@ from helpers.errors import LabError
 from helpers.files import sha256
 from helpers.progress import text_bar
 
-_FILES = ["config.json", "model*.safetensors*", "tokenizer*", "special_tokens_map.json", "vocab*", "merges.txt"]
-_FILES += ["sentencepiece*.model", "spm.model", "added_tokens.json"]
+_TOKENIZER_FILES = ["config.json", "tokenizer*", "special_tokens_map.json", "vocab*", "merges.txt"]
+_TOKENIZER_FILES += ["sentencepiece*.model", "spm.model", "added_tokens.json"]
+_FILES = [*_TOKENIZER_FILES, "model*.safetensors*"]
 
 
 @dataclass(frozen=True)
@@ -57,18 +58,19 @@ def short_name(name: str) -> str:
     return Path(name.partition("@")[0]).name
 
 
-def _is_model(folder: Path) -> bool:
+def _is_model(folder: Path, weights: bool = True) -> bool:
     has_tokenizer = any(folder.glob("tokenizer*")) or any(folder.glob("vocab*"))
-    return (folder / "config.json").is_file() and has_tokenizer and any(folder.glob("*.safetensors"))
+    return (folder / "config.json").is_file() and has_tokenizer and (not weights or any(folder.glob("*.safetensors")))
 
 
-def _from_hub(name: str) -> Path:
+def _from_hub(name: str, weights: bool = True) -> Path:
     repository, _, revision = name.partition("@")
     bar = None if HF_HUB_DISABLE_PROGRESS_BARS else text_bar()  # None is the hub's own
-    options: dict[str, Any] = {"revision": revision or None, "allow_patterns": _FILES, "tqdm_class": bar}
+    files = _FILES if weights else _TOKENIZER_FILES
+    options: dict[str, Any] = {"revision": revision or None, "allow_patterns": files, "tqdm_class": bar}
     try:
         cached = huggingface_hub.try_to_load_from_cache(repository, "config.json", revision=revision or None)
-        if isinstance(cached, str) and _is_model(Path(cached).parent):
+        if isinstance(cached, str) and _is_model(Path(cached).parent, weights):
             return Path(cached).parent
         return Path(huggingface_hub.snapshot_download(repository, **options))
     except Exception as error:  # the hub's client, its HTTP library and the file system each have their own
@@ -76,6 +78,11 @@ def _from_hub(name: str) -> Path:
             f"{name} is not a folder, and the Hugging Face hub did not supply it ({type(error).__name__}). "
             "Check the name, or run `sentiment-lab download` where there is a network."
         ) from error
+
+
+def hub_tokenizer(name: str) -> Any:
+    """The tokenizer of a model on the hub, without fetching its weights."""
+    return Pretrained(short_name(name), "", _from_hub(name, weights=False)).tokenizer()
 
 
 @cache
