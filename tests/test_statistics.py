@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest
 from sklearn import metrics as reference
 
-from helpers.evaluation import metrics
+from helpers.evaluation import intervals, metrics
 from helpers.evaluation.claims import rule
 from helpers.evaluation.intervals import comparisons, difference, holm, mean_gap, proportion, score
 from helpers.evaluation.wording import by_split, verdict, with_interval
@@ -38,6 +38,14 @@ def test_an_interval_matches_the_binomial_one():
     result = score(answers(np.arange(359) < 318))
     assert result["value"] == pytest.approx(88.58, abs=0.01)
     assert (result["high"] - result["low"]) / 2 == pytest.approx(3.3, abs=0.2)
+
+
+def test_an_interval_is_the_same_from_kept_resamples_and_from_fresh_ones(monkeypatch):
+    table = answers(np.arange(300) % 3 > 0, sentence_id=np.arange(300) % 170)
+    first, second = score(table), score(table)
+    monkeypatch.setattr(intervals, "_KEPT_UP_TO", 0)
+    monkeypatch.delattr(intervals, "_kept")  # a large set must not be kept
+    assert first == second == score(table)
 
 
 def test_copies_within_a_sentence_do_not_narrow_the_interval():

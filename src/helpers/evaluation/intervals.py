@@ -6,6 +6,7 @@ itself varies is the spread over seeds, which is given beside it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from helpers.evaluation.metrics import METRICS, confusion, span_f1
 
 RESAMPLES = 4000
 _AT_ONCE = 100
+_KEPT_UP_TO = 2_500  # sentences, whose resamples take 10 MB
 
 
 def _by_seed(predictions: pd.DataFrame) -> dict[Any, pd.DataFrame]:
@@ -45,11 +47,21 @@ def _weighted(counts: np.ndarray, weights: np.ndarray) -> np.ndarray:
     return (weights @ counts.reshape(seeds, sentences, -1)).reshape(seeds, len(weights), *matrix)
 
 
-def _resamples(sentences: int) -> Iterator[np.ndarray]:
+def _draw(sentences: int) -> Iterator[np.ndarray]:
     random = np.random.default_rng(0)
     for _ in range(RESAMPLES // _AT_ONCE):
         draws = random.integers(sentences, size=(_AT_ONCE, sentences))
-        yield np.stack([np.bincount(draw, minlength=sentences) for draw in draws]).astype(float)
+        yield np.stack([np.bincount(draw, minlength=sentences) for draw in draws]).astype(np.uint8)
+
+
+@lru_cache(maxsize=8)
+def _kept(sentences: int) -> list[np.ndarray]:
+    return list(_draw(sentences))
+
+
+def _resamples(sentences: int) -> Iterator[np.ndarray]:
+    """How often each sentence is drawn, a row for each resample. Those of a test set are kept for its next score."""
+    return (times.astype(float) for times in (_kept if sentences <= _KEPT_UP_TO else _draw)(sentences))
 
 
 def _bootstrap(counts: np.ndarray, metric: str) -> np.ndarray:
