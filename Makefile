@@ -4,8 +4,8 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.installed
 # The notebooks that have all of their `full` records are committed in that profile, and the others in `quick`.
-IN_FULL := 01 04 05 06 08 09 10 11 12
-IN_QUICK := 02 03 07
+IN_FULL := 01 02 04 05 06 08 09 10 11 12
+IN_QUICK := 03 07
 # 09 and 10 show no records: they run a model, whose last digits depend on the CPU.
 COMPARED := $(foreach number,$(filter-out 09 10,$(IN_FULL)),$(wildcard notebooks/$(number)_*.ipynb))
 
