@@ -30,7 +30,6 @@ ifdef ARGS
 	$(BIN)/sentiment-lab run --require-real --out runs/publish $(ARGS)
 else
 	$(BIN)/sentiment-lab run $(IN_QUICK) --profile quick --require-real --out runs/publish
-	$(BIN)/python scripts/publish.py runs/publish --records-only  # the scoreboard reads them
 	$(BIN)/sentiment-lab run $(IN_FULL) --profile full --require-real --out runs/publish
 endif
 	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile test --out runs/publish

@@ -51,12 +51,12 @@ def _draw(sentences: int) -> Iterator[np.ndarray]:
     random = np.random.default_rng(0)
     for _ in range(RESAMPLES // _AT_ONCE):
         draws = random.integers(sentences, size=(_AT_ONCE, sentences))
-        yield np.stack([np.bincount(draw, minlength=sentences) for draw in draws]).astype(np.uint8)
+        yield np.stack([np.bincount(draw, minlength=sentences) for draw in draws])
 
 
 @lru_cache(maxsize=8)
 def _kept(sentences: int) -> list[np.ndarray]:
-    return list(_draw(sentences))
+    return [times.astype(np.uint8) for times in _draw(sentences)]
 
 
 def _resamples(sentences: int) -> Iterator[np.ndarray]:
@@ -64,10 +64,13 @@ def _resamples(sentences: int) -> Iterator[np.ndarray]:
     return (times.astype(float) for times in (_kept if sentences <= _KEPT_UP_TO else _draw)(sentences))
 
 
-def _bootstrap(counts: np.ndarray, metric: str) -> np.ndarray:
-    """The same resamples for every call, which is what pairs two methods."""
-    parts = [METRICS[metric](_weighted(counts, weights)).mean(0) for weights in _resamples(counts.shape[1])]
-    return 100 * np.concatenate(parts)
+def _bootstrap(metric: str, *sides: np.ndarray) -> np.ndarray:
+    """A row of scores for each side's counts. They share their resamples, which is what pairs two methods."""
+    parts = [
+        [METRICS[metric](_weighted(counts, weights)).mean(0) for counts in sides]
+        for weights in _resamples(sides[0].shape[1])
+    ]
+    return 100 * np.concatenate(parts, axis=1)
 
 
 def _summary(value: float, values: np.ndarray, seeds: Sequence[float]) -> dict[str, Any]:
@@ -86,7 +89,7 @@ def score(predictions: pd.DataFrame, metric: str = "accuracy") -> dict[str, Any]
     """`value`, its interval from `low` to `high`, each of the `seeds`' own value, and their `sd`."""
     (counts,) = _counts(predictions)
     seeds = 100 * METRICS[metric](counts.sum(1))
-    return _summary(seeds.mean(), _bootstrap(counts, metric), seeds.tolist())
+    return _summary(seeds.mean(), _bootstrap(metric, counts)[0], seeds.tolist())
 
 
 def resampled(
@@ -119,7 +122,7 @@ def difference(ours: pd.DataFrame, theirs: pd.DataFrame, metric: str = "accuracy
         pd.Series(100 * measure(counts.sum(1)), index=list(_by_seed(table)))
         for counts, table in [(first, ours), (second, theirs)]
     )
-    each = _bootstrap(first, metric) - _bootstrap(second, metric)
+    each = np.subtract(*_bootstrap(metric, first, second))
     gap = own.mean() - other.mean()
     paired = own.index.equals(other.index)  # with other seeds on each side, it counts as one comparison
     summary = _summary(gap, each, (own - other).tolist() if paired else [gap])
