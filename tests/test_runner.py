@@ -64,11 +64,11 @@ def test_a_models_download_shows_in_the_terminal_and_stays_out_of_the_notebook(
     hub = f"""
 import huggingface_hub
 
-def download(repository, tqdm_class=None, **options):
+def download(repository, file="", tqdm_class=None, **options):
     list((tqdm_class or huggingface_hub.utils.tqdm)(range(3), desc="Fetching"))
-    return {str(tiny_bert.folder)!r}
+    return {str(tiny_bert.folder)!r} + "/" + file
 
-huggingface_hub.snapshot_download = download
+huggingface_hub.snapshot_download = huggingface_hub.hf_hub_download = download
 """
     path = mine(hub, "from helpers.models.pretrained import located\nfound = located('nobody/model')")
     assert main(["run", path, "--out", str(tmp_path / "out")]) == 0

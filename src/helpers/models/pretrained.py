@@ -67,11 +67,13 @@ def _from_hub(name: str, weights: bool = True) -> Path:
     repository, _, revision = name.partition("@")
     bar = None if HF_HUB_DISABLE_PROGRESS_BARS else text_bar()  # None is the hub's own
     files = _FILES if weights else _TOKENIZER_FILES
-    options: dict[str, Any] = {"revision": revision or None, "allow_patterns": files, "tqdm_class": bar}
     try:
         cached = huggingface_hub.try_to_load_from_cache(repository, "config.json", revision=revision or None)
         if isinstance(cached, str) and _is_model(Path(cached).parent, weights):
             return Path(cached).parent
+        # A mirror may list a branch under a commit that it does not hold, so take the commit of a file that it served.
+        config = huggingface_hub.hf_hub_download(repository, "config.json", revision=revision or None, tqdm_class=bar)
+        options: dict[str, Any] = {"revision": Path(config).parent.name, "allow_patterns": files, "tqdm_class": bar}
         return Path(huggingface_hub.snapshot_download(repository, **options))
     except Exception as error:  # the hub's client, its HTTP library and the file system each have their own
         raise LabError(
