@@ -3,11 +3,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.installed
-# The notebooks that have all of their `full` records are committed in that profile, and the others in `quick`.
-IN_FULL := 01 02 04 05 06 08 09 10 11 12
-IN_QUICK := 03 07
 # 09 and 10 show no records: they run a model, whose last digits depend on the CPU.
-COMPARED := $(foreach number,$(filter-out 09 10,$(IN_FULL)),$(wildcard notebooks/$(number)_*.ipynb))
+COMPARED := $(filter-out notebooks/09_% notebooks/10_%,$(sort $(wildcard notebooks/[0-9]*.ipynb)))
 
 .PHONY: run test lab lint notebooks check-results
 
@@ -26,16 +23,11 @@ lint: $(READY)
 	$(BIN)/mypy
 
 notebooks: $(READY)  ## refresh the committed notebooks' outputs, figures/ and their records
-ifdef ARGS
-	$(BIN)/sentiment-lab run --require-real --out runs/publish $(ARGS)
-else
-	$(BIN)/sentiment-lab run $(IN_QUICK) --profile quick --require-real --out runs/publish
-	$(BIN)/sentiment-lab run $(IN_FULL) --profile full --require-real --out runs/publish
-endif
+	$(BIN)/sentiment-lab run --profile full --require-real --out runs/publish $(ARGS)
 	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile test --out runs/publish
 	$(BIN)/python scripts/publish.py runs/publish
 
-check-results: $(READY)  ## redraw the `full` notebooks from the records, and fail if a committed output differs
+check-results: $(READY)  ## redraw the notebooks from the records, and fail if a committed output differs
 	$(BIN)/pytest $(COMPARED) --profile full --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg $(ARGS)
 
 $(READY): pyproject.toml constraints.txt

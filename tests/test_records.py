@@ -163,10 +163,9 @@ def test_the_committed_records_open_and_come_from_real_data():
         assert all(set(columns) <= set(records.KEPT_COLUMNS) for columns in record["predictions"].values())
 
 
-@pytest.mark.parametrize("profile", ["quick", "full"])
-def test_committed_runs_of_one_encoder_start_from_the_same_weights(profile):
+def test_committed_runs_of_one_encoder_start_from_the_same_weights():
     hashes = defaultdict(set)
-    for run in records.project_runs(profile):
+    for run in records.project_runs("full"):
         if run.tags["domain"] in ("laptop", "rest"):
             hashes[run.tags["domain"], run.tags["model"]].add(run.record["settings"]["model"]["arguments"][0]["sha256"])
     assert hashes and [model for model, found in hashes.items() if len(found) > 1] == []
