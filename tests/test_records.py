@@ -141,7 +141,7 @@ def test_full_redraws_by_name_and_trains_only_when_asked_and_elsewhere(run, tmp_
 
 
 def test_a_format_1_record_opens_whole():
-    run = Run(read_record(Path(__file__).parent / "fixtures" / "format1.json.gz"), "recorded earlier")
+    run = Run(read_record(Path(__file__).parent / "fixtures/format1/record.json.gz"), "recorded earlier")
     assert ledger([run]).loc[0, ["method", "examples", "data"]].tolist() == ["ARW", 34, "SAMPLE"]
     assert set(predictions([run])["split"]) == {"dev", "full", "contrastive"}
     assert curves([run])["epoch"].tolist() == [0, 1, 2]
