@@ -22,10 +22,11 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-notebooks: $(READY)  ## refresh the committed notebooks' outputs, figures/ and their records
+notebooks: $(READY)  ## refresh the committed notebooks' outputs, figures/, their records and the docs' figures
 	$(BIN)/sentiment-lab run --profile full --require-real --out runs/publish $(ARGS)
 	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile test --out runs/publish
 	$(BIN)/python scripts/publish.py runs/publish
+	$(BIN)/python scripts/results.py
 
 check-results: $(READY)  ## redraw the notebooks from the records, and fail if a committed output differs
 	$(BIN)/pytest $(COMPARED) --profile full --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg $(ARGS)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from helpers.data.reviews import locate_reviews, read_reviews
-from helpers.data.text import sentences
-from helpers.training.hardware import best_device, describe
+from helpers.course.aspects.unlabelled_reviews import locate_reviews, read_reviews
+from helpers.encoders.hardware import best_device, describe_device
+from helpers.reviews.text import sentences
 
 SIZES = (5_000, 50_000)
 COMMAND = str(Path(sys.executable).with_name("sentiment-lab"))
@@ -46,7 +46,7 @@ if __name__ == "__main__":
             run = {"reviews": size, "mean_words": round(reviews["text"].head(size).str.split().str.len().mean(), 1)}
             run |= measure("analyze", file, "--out", out, "--model", "small", "--by", "domain")
             runs.append(run | {"report_kb": (out / "report.html").stat().st_size // 1000})
-    result = {"model": "small", "hardware": describe(best_device()), "runs": runs}
+    result = {"model": "small", "hardware": describe_device(best_device()), "runs": runs}
     result["help_seconds"] = measure("--help")["seconds"]
     Path(__file__).with_suffix(".json").write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
     print(json.dumps(result, indent=2))

@@ -7,9 +7,9 @@ from typing import Any
 
 import nbformat
 
-from helpers.lab.records import Name, read_record
-from helpers.lab.runner import executed_name
-from helpers.models import adapters
+from helpers.course.records import RunName, read_record
+from helpers.course.runner import executed_name
+from helpers.encoders.lora import ADAPTERS_FILE
 from helpers.paths import NOTEBOOKS, PROJECT, RESULTS, SHIPPED
 
 
@@ -48,7 +48,7 @@ def publish_records(run: Path) -> None:
         record = read_record(path)
         if record["sample"]:
             continue
-        name = Name(*(record[field] for field in ("domain", "model", "method", "seed")))
+        name = RunName(*(record[field] for field in ("domain", "model", "method", "seed")))
         pattern = name.path(RESULTS / record["profile"])
         pattern.parent.mkdir(parents=True, exist_ok=True)
         for old in pattern.parent.glob(pattern.name):
@@ -56,7 +56,7 @@ def publish_records(run: Path) -> None:
                 shutil.rmtree(RESULTS / "models" / key, ignore_errors=True)
             old.unlink()
         shutil.copy(path, pattern.parent)
-        if (weights := run / "models" / record["key"]).joinpath(adapters.FILE).exists():
+        if (weights := run / "models" / record["key"]).joinpath(ADAPTERS_FILE).exists():
             shutil.copytree(weights, RESULTS / "models" / record["key"], dirs_exist_ok=True)
 
 

@@ -10,14 +10,14 @@ import transformers
 
 from helpers import load_model
 from helpers.cli import main
-from helpers.data.aspects import load_splits
-from helpers.data.corpora import own_folder
-from helpers.data.text import words
-from helpers.data.tweets import read_test
-from helpers.models.pretrained import Pretrained, pretrained
+from helpers.course.aspects.corpora import load_splits
+from helpers.course.downloads import data_folder
+from helpers.course.tweets.sentiment140 import read_test
+from helpers.course.word_vectors import words
+from helpers.encoders.pretrained import Pretrained, pretrained
 from helpers.paths import SAMPLE
 
-REAL_DATA = own_folder()
+REAL_DATA = data_folder()
 SIZES = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 64}
 
 
@@ -152,3 +152,17 @@ def cases():
 def no_model(monkeypatch):
     """Fails the test if an encoder is loaded."""
     monkeypatch.setattr(Pretrained, "load", lambda *_, **__: pytest.fail("the model was loaded"))
+
+
+@pytest.fixture
+def cell(tmp_path):
+    """Runs code as a notebook does, in `__main__` and with its source at hand. Returns its variables."""
+
+    def run(source, **variables):
+        file = tmp_path / f"cell{len(list(tmp_path.glob('cell*')))}.py"
+        file.write_text(source, encoding="utf-8")
+        variables["__name__"] = "__main__"
+        exec(compile(source, str(file), "exec"), variables)
+        return variables
+
+    return run

@@ -7,25 +7,24 @@ import pytest
 import torch
 
 from helpers import load_model, train_model
-from helpers.data.mixture import labelled
-from helpers.data.reviews import read_reviews
-from helpers.data.text import words
-from helpers.data.written import read_marked
-from helpers.models.aoa import AOA
-from helpers.models.bert import PairClassifier, PostTrainer
-from helpers.models.mgan import MGAN
-from helpers.models.one_pass import Design, OnePass
-from helpers.models.prompts import LabelWords, MaskHead
-from helpers.models.ram import RAM
-from helpers.models.sentence import SentenceClassifier
-from helpers.models.tnet import TNet
-from helpers.models.vectors import WordVectors
+from helpers.course.aspects.aoa import AOA
+from helpers.course.aspects.bert_dk import PairClassifier, PostTrainer
+from helpers.course.aspects.mgan import MGAN
+from helpers.course.aspects.post_training import segment_pairs
+from helpers.course.aspects.ram import RAM
+from helpers.course.aspects.tnet import TNet
+from helpers.course.aspects.unlabelled_reviews import read_reviews
+from helpers.course.one_pass.written_reviews import read_marked
+from helpers.course.tweets.autoprompt import Search, find_label_words, find_triggers
+from helpers.course.tweets.classifier import SentenceClassifier
+from helpers.course.tweets.prompts import LabelWords, MaskHead
+from helpers.course.word_vectors import WordVectors, words
+from helpers.encoders.hardware import best_device
 from helpers.paths import SAMPLE, WRITTEN
-from helpers.training.autoprompt import Search, find_label_words, find_triggers
-from helpers.training.hardware import best_device
+from helpers.reviews.examples import labelled
+from helpers.reviews.model.network import Design, OnePass
 from helpers.training.inference import device_of, evaluate, forward
 from helpers.training.loop import fit
-from helpers.training.post_training import segment_pairs
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import ARW, Focal, Manual
 
@@ -51,7 +50,7 @@ def job(request, tiny_bert, tiny_roberta, laptops, tweets):
     if kind in prompts:
         return kind(tiny_roberta, *prompts[kind]), tweets.head(32)
     known = sorted({word for text in aspects["text"] for word in words(text)})
-    vectors = WordVectors.of("random", known, np.random.default_rng(0).normal(size=(len(known), 12)))
+    vectors = WordVectors.from_matrix("random", known, np.random.default_rng(0).normal(size=(len(known), 12)))
     return kind(vectors, size=16), aspects
 
 
@@ -101,7 +100,7 @@ def test_autoprompt_searches(tiny_roberta, tweets):
 def test_a_model_trained_there_gives_the_same_verdicts_on_the_cpu(tiny_bert, tmp_path, monkeypatch):
     examples = labelled(read_marked(WRITTEN / "train")).head(120)[["text", "aspect", "label"]]
     there = train_model(examples, tmp_path / "model", encoder=str(tiny_bert.folder), epochs=2).predict(examples)
-    monkeypatch.setattr("helpers.tools.model.best_device", lambda: torch.device("cpu"))
+    monkeypatch.setattr("helpers.reviews.model.predictor.best_device", lambda: torch.device("cpu"))
     here = load_model(tmp_path / "model", precision="fp32").predict(examples)
     assert here["confidence"].tolist() == pytest.approx(there["confidence"].tolist(), abs=2e-3)
     assert here["prediction"].tolist() == there["prediction"].tolist()

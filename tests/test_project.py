@@ -1,7 +1,10 @@
 """Rules that hold for the repository as a whole."""
 
+import ast
 import html
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import nbformat
@@ -10,13 +13,17 @@ import pytest
 
 import helpers
 from helpers.arguments import parser
-from helpers.data import aspects, tweets
-from helpers.data.text import quotes_any, wording
-from helpers.lab.profiles import SETTINGS
+from helpers.course.aspects import corpora
+from helpers.course.leakage import quotes_any
+from helpers.course.profiles import SETTINGS
+from helpers.course.tweets import sentiment140
 from helpers.paths import NOTEBOOKS, PROJECT
+from helpers.reviews.text import normalized_words
+from helpers.training import losses, reweighting
 
-LAYERS = ["errors", "files", "paths", "team", "progress", "arguments", "data", "evaluation", "models", "training"]
-LAYERS += ["lab", "tools", "cli"]
+# Each may import only itself and what stands before it.
+LAYERS = ["errors", "atomic", "hashing", "paths", "arguments", "training.distributed", "progress"]
+LAYERS += ["evaluation", "encoders", "training", "reviews", "course", "cli"]
 MAIN = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 ALL = MAIN + sorted(NOTEBOOKS.glob("solutions/*.ipynb"))
 
@@ -25,14 +32,42 @@ def named(path):
     return str(path.relative_to(NOTEBOOKS))
 
 
-def test_imports_run_one_way():
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            yield from (f"{getattr(node, 'module', '')}.{alias.name}".lstrip(".") for alias in node.names)
+
+
+def layer_of(module):
+    return next(number for number, layer in enumerate(LAYERS) if f"{module}.".startswith(f"helpers.{layer}."))
+
+
+def test_imports_run_one_way_so_the_product_never_needs_the_course():
     package = Path(helpers.__file__).parent
     for path in set(package.rglob("*.py")) - {package / "__init__.py"}:
-        layer, source = path.relative_to(package).parts[0].removesuffix(".py"), path.read_text(encoding="utf-8")
-        assert set(re.findall(r"(?:from|import) helpers\.(\w+)", source)) <= set(LAYERS[: LAYERS.index(layer) + 1]), (
-            path
+        layer, imported = (
+            layer_of(".".join(path.relative_to(package.parent).with_suffix("").parts)),
+            set(imports_of(path)),
         )
-        assert layer not in ("data", "evaluation") or not re.search(r"(from|import) torch", source), path
+        assert [name for name in imported if name.startswith("helpers.") and layer_of(name) > layer] == [], path
+        libraries = {name.partition(".")[0] for name in imported}
+        assert LAYERS[layer] != "evaluation" or "torch" not in libraries, path
+        assert LAYERS[layer] == "course" or not libraries & {"papermill", "nbformat", "IPython", "matplotlib"}, path
+
+
+def test_the_documented_names_are_real_code():
+    assert [getattr(helpers, name).__name__ for name in helpers.__all__] == [
+        "LabError",
+        "Model",
+        "load_model",
+        "train_model",
+    ]
+    for module, names in [
+        (losses, "focal_loss weighted_loss"),
+        (reweighting, "boost error_rate manual_weights reweight uniform_weights"),
+    ]:
+        assert module.__all__ == names.split()
+        assert {getattr(module, name).__module__ for name in module.__all__} == {module.__name__}
 
 
 @pytest.mark.parametrize("path", ALL, ids=named)
@@ -69,12 +104,23 @@ def test_three_exercises_have_three_solutions(path):
 
 
 def test_no_corpus_sentence_is_committed(real_data):
-    tables = [table for domain in aspects.DOMAINS for table in aspects.load_splits(real_data, domain).values()]
-    tables += [aspects.load_mams(real_data, part) for part in ("train", "val", "test")]
-    tables += [aspects.load_arts(real_data, domain) for domain in aspects.DOMAINS]
-    corpus = {text for table in [*tables, tweets.read_test(real_data)] for text in table["text"]}
+    tables = [table for domain in corpora.DOMAINS for table in corpora.load_splits(real_data, domain).values()]
+    tables += [corpora.load_mams(real_data, part) for part in ("train", "val", "test")]
+    tables += [corpora.load_arts(real_data, domain) for domain in corpora.DOMAINS]
+    corpus = {text for table in [*tables, sentiment140.read_test(real_data)] for text in table["text"]}
     files = [*ALL, PROJECT / "README.md", *PROJECT.glob("docs/*.md"), *PROJECT.glob("data/sample/**/*.*")]
     files += [*PROJECT.glob("data/written/*/*.txt"), *PROJECT.glob("data/demo/*")]
     texts = [html.unescape(file.read_text(encoding="utf-8")) for file in files]
-    quoting = quotes_any(texts, [html.unescape(text) for text in corpus if len(wording(text)) >= 7])
+    quoting = quotes_any(texts, [html.unescape(text) for text in corpus if len(normalized_words(text)) >= 7])
     assert [file.name for file, quotes in zip(files, quoting, strict=True) if quotes] == []
+
+
+def test_the_figures_in_the_readme_and_docs_are_those_of_the_records():
+    done = subprocess.run([sys.executable, PROJECT / "scripts/results.py", "--check"], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_every_link_in_the_docs_leads_to_a_file():
+    for page in [*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md")]:
+        targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+        assert [target for target in targets if not (page.parent / target).exists()] == [], page

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 from helpers.errors import LabError
 
 if TYPE_CHECKING:
-    from helpers.tools.model import Model, load_model
-    from helpers.tools.training import train_model
+    from helpers.reviews.fine_tuning.train import train_model
+    from helpers.reviews.model.predictor import Model, load_model
 
 __all__ = ["LabError", "Model", "load_model", "train_model"]
 
@@ -20,4 +20,5 @@ def __getattr__(name: str) -> Any:
     """Import torch only when a model is wanted, so that the command line starts at once."""
     if name not in __all__:
         raise AttributeError(f"module 'helpers' has no attribute {name!r}")
-    return getattr(import_module("helpers.tools.training" if name == "train_model" else "helpers.tools.model"), name)
+    module = "fine_tuning.train" if name == "train_model" else "model.predictor"
+    return getattr(import_module(f"helpers.reviews.{module}"), name)

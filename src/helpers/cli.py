@@ -9,11 +9,11 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from helpers import team
 from helpers.arguments import parser
+from helpers.atomic import atomic
 from helpers.errors import LabError
-from helpers.files import atomic
 from helpers.paths import NOTEBOOKS
+from helpers.training import distributed
 
 
 def _typed(value: str) -> Any:
@@ -26,7 +26,7 @@ def _typed(value: str) -> Any:
 
 
 def _run(notebooks: list[str], parameters: list[list[str]], train: bool, **flags: Any) -> int:
-    from helpers.lab.runner import NotebookFailed, run
+    from helpers.course.runner import NotebookFailed, run
 
     typed = {name: _typed(value) for name, value in parameters}
     try:
@@ -39,8 +39,8 @@ def _run(notebooks: list[str], parameters: list[list[str]], train: bool, **flags
 
 
 def _download(profile: str | None) -> int:
-    from helpers.lab.download import download
-    from helpers.lab.profiles import load_profile
+    from helpers.course.prefetch import download
+    from helpers.course.profiles import load_profile
 
     download(load_profile(profile))
     return 0
@@ -58,34 +58,44 @@ def _copy(folder: Path) -> int:
 
 
 def _analyze(no_report: bool, out: Path, **options: Any) -> int:
-    from helpers.tools.analysis import PREDICTIONS, analyse
-    from helpers.tools.report import REPORT, run_report_cells
+    from helpers.reviews.analyze import PREDICTIONS, analyze
+    from helpers.reviews.report.page import REPORT
+    from helpers.reviews.report.summary import analysis_report, summarize
 
-    if no_report or not team.leads():
-        analyse(out=out, **options)
+    analysis = analyze(out=out, **options)
+    if no_report or not distributed.is_main_process():
         print(
             f"Wrote {out / PREDICTIONS}" + f". The {REPORT} beside it is from an earlier run." * (out / REPORT).exists()
         )
     else:
-        run_report_cells("09_your_reviews", out=out, **options)
+        analysis_report(summarize(analysis)).save(out / REPORT)
         print(f"Wrote {out / PREDICTIONS}\nOpen {out / REPORT}")
     return 0
 
 
-def _audit(out: Path, **options: Any) -> int:
-    from helpers.tools.report import REPORT, run_report_cells
+def _audit(file: str, out: Path, **options: Any) -> int:
+    from helpers.course.aspects.test_sets import file_or_test_set
+    from helpers.reviews.audit.predictions import collect_predictions
+    from helpers.reviews.report.findings import FINDINGS, audit_report, measure, write_findings
+    from helpers.reviews.report.page import REPORT
 
-    if team.size() > 1:
+    if distributed.world_size() > 1:
         raise LabError("An audit runs in one process. Start it without a launcher.")
-    found = run_report_cells("10_audit_a_model", out=out, **options)
-    print(f"{found['headline']} {found['reason']}\nWrote {out / 'audit.json'}\nOpen {out / REPORT}")
+    findings = measure(collect_predictions(file_or_test_set(file), out, **options))
+    audit_report(findings).save(out / REPORT)
+    write_findings(findings, out / FINDINGS)
+    print(f"{findings.headline} {findings.reason}\nWrote {out / FINDINGS}\nOpen {out / REPORT}")
     return 0
 
 
-def _train(out: Path, **options: Any) -> int:
-    from helpers.tools.training import train_to_folder
+def _train(out: Path, model: str | None, encoder: str | None, epochs: int | None, seed: int, **reading: Any) -> int:
+    from helpers.reviews.fine_tuning.training_data import read_training_data
 
-    print(*train_to_folder(out=out, **options), f"Saved. Use it with: --model {out.absolute()}", sep="\n")
+    data = read_training_data(seed=seed, **reading)
+    from helpers.reviews.fine_tuning.train import train_and_save  # torch takes seconds, so it waits for the checks
+
+    findings = train_and_save(data, out, model, encoder, epochs, seed)
+    print(*findings, f"Saved. Use it with: --model {out.absolute()}", sep="\n")
     return 0
 
 
@@ -100,7 +110,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack the letters of a label or a file's name
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        with redirect_stdout(sys.stdout if team.leads() else io.StringIO()):
+        with redirect_stdout(sys.stdout if distributed.is_main_process() else io.StringIO()):
             return command(**options)
     except LabError as error:
         print(f"sentiment-lab: {error}", file=sys.stderr)

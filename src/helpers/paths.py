@@ -13,7 +13,7 @@ LABELS = PROJECT / "data" / "labels"
 WRITTEN = PROJECT / "data" / "written"
 SYNONYMS = PROJECT / "data" / "synonyms.txt"
 DEMO = PROJECT / "data" / "demo" / "hotel_reviews.csv"
-SHIPPED = _PACKAGE / "shipped"
+SHIPPED = _PACKAGE / "reviews" / "weights"
 RESULTS = PROJECT / "data" / "results"
 
 

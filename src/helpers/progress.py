@@ -7,7 +7,7 @@ from typing import Any
 import tqdm
 import tqdm.auto
 
-from helpers import team
+from helpers.training import distributed
 
 # A command sets this to the seconds between updates: a terminal cannot show a widget.
 TEXT_PROGRESS = "SENTIMENT_LAB_PROGRESS"
@@ -23,7 +23,7 @@ class TextBar(tqdm.tqdm):
 
     def __init__(self, *iterable: Any, **options: Any) -> None:
         options.update(mininterval=float(os.environ[TEXT_PROGRESS]), maxinterval=60, ncols=100, position=0, leave=False)
-        options["disable"] = options.get("disable") or not team.leads()
+        options["disable"] = options.get("disable") or not distributed.is_main_process()
         super().__init__(*iterable, **options)
 
 
@@ -35,20 +35,20 @@ def text_bar() -> type[TextBar] | None:
 def progress_bar(description: str, total: int, initial: int = 0, shown: bool = True) -> Any:
     """A bar that disappears when it is closed."""
     options: dict[str, Any] = {"desc": description, "total": total, "initial": initial}
-    options["disable"] = not (shown and team.leads())
+    options["disable"] = not (shown and distributed.is_main_process())
     return (text_bar() or tqdm.auto.tqdm)(mininterval=1, leave=False, **options)
 
 
-def tell(message: str) -> None:
+def notify(message: str) -> None:
     """Say something that the person waiting must see: the runner relays stderr, while JupyterLab paints it red."""
-    if team.leads():
+    if distributed.is_main_process():
         tqdm.tqdm.write(message, file=sys.stderr if TEXT_PROGRESS in os.environ else sys.stdout)
 
 
 def announce(title: str, left: int, unit: str, seconds_each: float) -> None:
     """Warn of a wait of over ten minutes."""
     if left * seconds_each > 600:
-        tell(f"{title}: {left:,} {unit} to go, about {duration(left * seconds_each)} at this pace.")
+        notify(f"{title}: {left:,} {unit} to go, about {duration(left * seconds_each)} at this pace.")
 
 
 def duration(seconds: float) -> str:

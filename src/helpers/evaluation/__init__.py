@@ -1,1 +1,1 @@
-"""Metrics, intervals and plots. DataFrames in, no torch."""
+"""Metrics, intervals and calibration. DataFrames in, no torch."""

@@ -11,8 +11,8 @@ from safetensors.torch import save_file
 from torch import Tensor, nn
 from torch.optim import Optimizer
 
+from helpers.atomic import atomic
 from helpers.errors import LabError
-from helpers.files import atomic
 
 
 @dataclass

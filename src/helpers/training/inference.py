@@ -5,11 +5,12 @@ import pandas as pd
 import torch
 from torch import Tensor, nn
 
-from helpers import team
+from helpers.encoders.hardware import describe_device, has_bf16
+from helpers.encoders.packing import Batch
 from helpers.evaluation.metrics import METRICS, confusion
-from helpers.models.base import UNLABELLED, Batch, Classifier, Output
 from helpers.progress import progress_bar
-from helpers.training.hardware import describe, has_bf16
+from helpers.training import distributed
+from helpers.training.classifier import UNLABELLED, Classifier, Output
 
 BATCH_SIZE = 64
 
@@ -23,8 +24,8 @@ def uses_bf16(model: Classifier, asked: bool | None = None) -> bool:
 
 
 def describe_hardware(model: Classifier, bf16: bool | None = None) -> str:
-    processes = f"{team.size()} processes, each " * (team.size() > 1)
-    return f"{processes}{describe(device_of(model))}, {'bf16' if uses_bf16(model, bf16) else 'fp32'}"
+    processes = f"{distributed.world_size()} processes, each " * (distributed.world_size() > 1)
+    return f"{processes}{describe_device(device_of(model))}, {'bf16' if uses_bf16(model, bf16) else 'fp32'}"
 
 
 def batch_on_device(model: Classifier, rows: pd.DataFrame) -> Batch:
@@ -48,13 +49,13 @@ def label_numbers(model: Classifier, rows: pd.DataFrame) -> Tensor:
 def _outputs(model: Classifier, table: pd.DataFrame, bf16: bool | None) -> Output:
     model.eval()
     logits, extra_loss = [torch.empty(0, len(model.classes))], 0.0
-    with progress_bar("Judging", len(table) // team.size(), shown=len(table) >= 2000) as bar:
-        for first in team.share(range(0, len(table), BATCH_SIZE)):
+    with progress_bar("Judging", len(table) // distributed.world_size(), shown=len(table) >= 2000) as bar:
+        for first in distributed.shard(range(0, len(table), BATCH_SIZE)):
             output = forward(model, table.iloc[first : first + BATCH_SIZE], bf16)
             logits.append(output.logits.float().cpu())
             extra_loss += float(output.extra_loss) * len(output.logits) / len(table)
             bar.update(len(output.logits))
-    shares, extra_losses = zip(*team.gather((torch.cat(logits), extra_loss)), strict=True)
+    shares, extra_losses = zip(*distributed.gather((torch.cat(logits), extra_loss)), strict=True)
     return Output(torch.cat(shares), sum(extra_losses))
 
 

@@ -4,6 +4,7 @@ import math
 import time
 from functools import partial
 from pathlib import Path
+from typing import Protocol, cast
 
 import numpy as np
 import pandas as pd
@@ -11,27 +12,34 @@ import torch
 from torch import Tensor
 from torch.nn.parallel import DistributedDataParallel
 
-from helpers import team
-from helpers.data.tweet_corpus import Rows
-from helpers.data.variation import join, mistype
+from helpers.encoders import int8
+from helpers.encoders.hardware import reuse_freed_memory
 from helpers.errors import LabError
-from helpers.models import int8
-from helpers.models.base import Classifier
-from helpers.progress import announce, progress_bar, tell
+from helpers.progress import announce, notify, progress_bar
+from helpers.training import distributed
+from helpers.training.augmentation import add_typos, join_sentences
 from helpers.training.checkpoint import History, State
-from helpers.training.hardware import keep_freed_memory
+from helpers.training.classifier import Classifier
+from helpers.training.distributed_loss import batch_loss
 from helpers.training.inference import evaluate, predict, uses_bf16
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import Plain
-from helpers.training.sharing import batch_loss
 
 FIRST_CHECK = 256  # development examples for the curve's first point, so that a large job starts at once
 SAVE_EVERY = 120  # seconds
 
 
+class Examples(Protocol):
+    """A DataFrame, or a table that stays on disk and hands out one batch at a time."""
+
+    def __len__(self) -> int: ...
+
+    def take(self, positions: np.ndarray, /) -> pd.DataFrame: ...
+
+
 def fit(
     model: Classifier,
-    train: pd.DataFrame | Rows,
+    train: Examples,
     dev: pd.DataFrame,
     recipe: Recipe,
     scheme: Plain = Plain(),  # noqa: B008 (frozen)
@@ -47,21 +55,25 @@ def fit(
 
     Under a launcher every process draws the same batch and computes a share of it, so the recipe stays as it is.
     """
-    device = team.device()
+    device = distributed.device()
     if not len(train) or not len(dev):
         raise LabError(f"{title} has {len(train)} training and {len(dev)} development examples. It needs some of each.")
-    keep_freed_memory()
+    reuse_freed_memory()
     model, train = model.to(device), model.prepare(train)
     if recipe.int8 and int8.available() and device.type == "cpu" and not uses_bf16(model, recipe.bf16):
         model.use_int8()
-    network = DistributedDataParallel(model, find_unused_parameters=True) if team.size() > 1 else model
+    network = DistributedDataParallel(model, find_unused_parameters=True) if distributed.world_size() > 1 else model
     # What a batch is drawn from: rows or, for a model that reads each sentence once, whole sentences.
-    sentences = list(train.groupby("sentence_id", sort=False).indices.values()) if model.reads_once else None
+    sentences = (
+        list(cast(pd.DataFrame, train).groupby("sentence_id", sort=False).indices.values())
+        if model.reads_once
+        else None
+    )
     size = len(sentences or train)
     state = State(model, _adamw(model, recipe), scheme.first_weights(train))
-    if checkpoint and team.leaders(checkpoint.exists()):
+    if checkpoint and distributed.broadcast(checkpoint.exists()):
         state.restore(checkpoint)
-        tell(f"{title}: carrying on from step {state.history.step:,}.")
+        notify(f"{title}: carrying on from step {state.history.step:,}.")
     else:
         _check(state, evaluate(model, dev.head(FIRST_CHECK), recipe.bf16), recipe, epochs=0, examples=0)
         if state.weights.min() != state.weights.max():
@@ -82,14 +94,14 @@ def fit(
             drawn = order[done * recipe.batch_size : (done + 1) * recipe.batch_size]
             chosen = np.concatenate([sentences[index] for index in drawn]) if sentences else drawn
             seed = int(np.random.SeedSequence([recipe.seed, epoch, done]).generate_state(1)[0])
-            rows = _varied(train.take(chosen), recipe, np.random.default_rng(seed))
-            torch.manual_seed(seed + team.rank())
+            rows = _augmented(train.take(chosen), recipe, np.random.default_rng(seed))
+            torch.manual_seed(seed + distributed.rank())
 
             # Lines 6 to 8.
             loss = batch_loss(model.train(), network, rows, state.weights[chosen], scheme, recipe.bf16)
             if not torch.isfinite(loss):
                 raise LabError(f"{title}: the loss is {loss.item()} at step {history.step}. Lower the learning rate.")
-            (loss * team.size()).backward()  # the processes' gradients are averaged, and we need their sum
+            (loss * distributed.world_size()).backward()  # the processes' gradients are averaged, and we need their sum
             torch.nn.utils.clip_grad_norm_(model.parameters(), recipe.clip)
             for group in state.optimizer.param_groups:
                 group["lr"] = recipe.rate(history.step, steps)
@@ -114,7 +126,7 @@ def fit(
             if history.step == first_step + 5:
                 judging = len(checks) * len(dev) / len(train) / 3  # a forward pass is about a third of a step
                 announce(title, steps - history.step, "steps", (now - started) / 5 * (1 + judging))
-            if checkpoint and now >= next_save and team.leads():
+            if checkpoint and now >= next_save and distributed.is_main_process():
                 state.save(checkpoint)
                 pause = max(SAVE_EVERY, 10 * (time.perf_counter() - now))
                 next_save = now + (pause if save_every is None else save_every)
@@ -124,9 +136,9 @@ def fit(
     return history
 
 
-def _varied(rows: pd.DataFrame, recipe: Recipe, random: np.random.Generator) -> pd.DataFrame:
-    for vary, share in [(join, recipe.joined), (mistype, recipe.careless)]:
-        rows = vary(rows, share, random) if share else rows
+def _augmented(rows: pd.DataFrame, recipe: Recipe, random: np.random.Generator) -> pd.DataFrame:
+    for augment, share in [(join_sentences, recipe.joined), (add_typos, recipe.careless)]:
+        rows = augment(rows, share, random) if share else rows
     return rows
 
 
@@ -139,7 +151,7 @@ def _adamw(model: Classifier, recipe: Recipe) -> torch.optim.AdamW:
     return torch.optim.AdamW(groups, lr=recipe.learning_rate, fused=True)
 
 
-def _mistakes(model: Classifier, train: pd.DataFrame | Rows, recipe: Recipe, asked: Tensor) -> Tensor:
+def _mistakes(model: Classifier, train: Examples, recipe: Recipe, asked: Tensor) -> Tensor:
     """Line 10: a pass with dropout off, over the examples that the scheme asks about."""
     judged = predict(model, train.take(np.flatnonzero(asked)), recipe.bf16)
     wrong = judged["label"].notna() & (judged["prediction"] != judged["label"])

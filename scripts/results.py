@@ -1,0 +1,293 @@
+"""Fill the README and docs/results.md with figures from the run records. With --check, fail if they are out of date.
+
+A function below writes the text between `<!-- figures: its_name -->` and `<!-- end -->`.
+"""
+
+import json
+import re
+import sys
+import textwrap
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pandas as pd
+
+from helpers.course.benchmark import rates, spread
+from helpers.course.one_pass.scorecard import by_rewrite_group, scorecard, scorecard_table
+from helpers.course.records import Run, ledger, predictions, project_runs
+from helpers.evaluation.formatting import with_interval
+from helpers.evaluation.intervals import difference, mean_gap, score
+from helpers.paths import PROJECT, PUBLISHED
+
+RUNS = project_runs("full")
+DOMAINS = {"laptop": "Laptops", "rest": "Restaurants"}
+RECURRENT, DK, FREE = ["RAM", "AOA", "MGAN", "TNet"], "bert-base-uncased DK", "ARW without Contra"
+METHODS = ["plain", "manual weights", "focal loss", "control", "ARW", "ARW, manual start", FREE]
+EMBEDDINGS, SIZES = "roberta-large embeddings", ["small", "base", "large"]
+TABLE4 = pd.read_csv(PUBLISHED / "arw_table4.csv").set_index(["domain", "published model", "method", "split"])
+used: list[Run] = []  # by the block that is being written
+
+
+def runs(domain: str, method: str, *models: str) -> list[Run]:
+    found = [run for run in RUNS if (run.tags["domain"], run.tags["method"]) == (domain, method)]
+    found = [run for run in found if not models or run.tags["model"] in models]
+    used.extend(found)
+    return found
+
+
+def judged(own: list[Run], split: str) -> pd.DataFrame:
+    return predictions(own).query("split == @split")
+
+
+def accuracy(own: list[Run], split: str) -> str:
+    result = score(judged(own, split))
+    seeds = ", ".join(f"{value:.1f}" for value in result["seeds"])
+    return with_interval(result) + f"<br><sub>{seeds}</sub>" * (len(result["seeds"]) > 1)
+
+
+def gap(first: list[Run], second: list[Run], split: str) -> str:
+    return with_interval(difference(judged(first, split), judged(second, split)), signed=True)
+
+
+def fall(own: list[Run]) -> str:
+    sides = [judged(own, split) for split in ("full", "contrastive")]
+    return with_interval(mean_gap(*(s.assign(right=100 * (s["prediction"] == s["label"])) for s in sides), "right"))
+
+
+def published(domain: str, model: str, method: str) -> str:
+    figures = [TABLE4["published accuracy"].get((domain, model, method, split)) for split in ("full", "contrastive")]
+    return " / ".join(f"{figure:.2f}" for figure in figures if figure)
+
+
+def table(heads: Sequence[str], rows: Sequence[Sequence[Any]], caption: bool = True) -> str:
+    lines = ["| " + " | ".join(map(str, row)) + " |" for row in [heads, ["---"] * len(heads), *rows]]
+    if caption:
+        runs_table = ledger(used)
+        sizes = " to ".join(dict.fromkeys(f"{size:,}" for size in runs_table["examples"].agg(["min", "max"])))
+        cpus = " and ".join(sorted({re.sub(r"( [\d.]+GHz)?,.*", "", name) for name in runs_table["hardware"]}))
+        lines += ["", f"<sub>{', '.join(runs_table['model'].unique())}. {sizes} examples. {cpus}.</sub>"]
+    return "\n".join(lines)
+
+
+def recurrent() -> str:
+    rows = [
+        [name, model, accuracy(own, "full"), accuracy(own, "contrastive"), published(domain, model, "plain")]
+        for domain, name in DOMAINS.items()
+        for model in RECURRENT
+        for own in [runs(domain, "plain", model)]
+    ]
+    return table(["Domain", "Model", "Full test", "Contrastive", "Published: full / contrastive"], rows)
+
+
+def bert_dk() -> str:
+    rows = []
+    for domain, name in DOMAINS.items():
+        for method in METHODS:
+            own, control = runs(domain, method, DK), runs(domain, "control", DK)
+            seen = judged(own, "contrastive train")
+            row = [name, method, len(own), accuracy(own, "full"), accuracy(own, "contrastive")]
+            row.append("" if method == "control" else gap(own, control, "contrastive"))
+            rows.append(
+                [
+                    *row,
+                    round((seen["prediction"] != seen["label"]).sum() / len(own)),
+                    published(domain, "BERT-DK", method),
+                ]
+            )
+    heads = ["Domain", "Method", "Seeds", "Full test", "Contrastive", "Contrastive, minus the control"]
+    return table([*heads, "Unlearnt", "Published: full / contrastive"], rows)
+
+
+def tweet_table(first_head: str, rows: dict[str, tuple[list[Run], Any]]) -> str:
+    cells = [
+        [name, accuracy(own, "test"), accuracy(own, "held-out"), f"{theirs:.2f}" if theirs else ""]
+        for name, (own, theirs) in rows.items()
+    ]
+    return table([first_head, "Test", "Held-out", "Published test"], cells)
+
+
+def svms() -> str:
+    paper = pd.read_csv(PUBLISHED / "tweets_table1.csv").query("text == 'cleaned' and positions")
+    theirs = paper.set_index(["features", "tweets"])["published accuracy"]
+    rows = {"word2vec, 10,000": (runs("tweets", "SVM, 10000 cleaned", "word2vec-1024"), theirs["word2vec", 10_000])}
+    for size, figure in theirs["embeddings"].sort_index().items():
+        rows[f"Embedding layer, {size:,}"] = runs("tweets", f"SVM, {size} cleaned", EMBEDDINGS), figure
+    return tweet_table("Features and tweets", rows | {"TF-IDF, all": (runs("tweets", "SVM, all cleaned"), None)})
+
+
+def fine_tuning() -> str:
+    theirs = pd.read_csv(PUBLISHED / "tweets_table2.csv")["published accuracy"]
+    models = zip(["roberta-large", "xlm-roberta-large"], theirs, strict=True)
+    return tweet_table("Encoder", {name: (runs("tweets", "fine-tuning, raw", name), figure) for name, figure in models})
+
+
+def prompts() -> str:
+    theirs = pd.read_csv(PUBLISHED / "tweets_table3.csv").set_index("method")["published accuracy"]
+    methods = [
+        *theirs.index,
+        "prompt, label words",
+        "AutoPrompt",
+        "zero-shot, the paper's prompt",
+        "zero-shot, plain prompt",
+    ]
+    return tweet_table(
+        "Method", {name: (runs("tweets", name, "roberta-large", EMBEDDINGS), theirs.get(name)) for name in methods}
+    )
+
+
+def learning_curve() -> str:
+    methods = ["fine-tuning", "prompt, new head", "prompt, label words"]
+    rows = [
+        [f"{size:,}", *(accuracy(runs("tweets", f"curve, {size}, {method}"), "test") for method in methods)]
+        for size in (20, 100, 1_000)
+    ]
+    return table(
+        ["Tweets", *methods],
+        [[0, "", "", accuracy(runs("tweets", "zero-shot, plain prompt", "roberta-base"), "test")], *rows],
+    )
+
+
+def one_pass() -> str:
+    own = [run for method in [*SIZES, "base, SemEval only"] for run in runs("both", method)]
+    scores = scorecard_table(scorecard(predictions(own))).fillna("")
+    best = TABLE4["published accuracy"].groupby(["split", "domain"]).max()
+    theirs = [" / ".join(f"{figure:.2f}" for figure in best[split]) for split in ("full", "contrastive")]
+    return table(
+        ["Model", *scores.columns], [*scores.itertuples(), ["The paper's best, published", *theirs, *[""] * 4]]
+    )
+
+
+def ablation() -> str:
+    def both_domains(method: str, kind: str) -> pd.DataFrame:
+        own = predictions(runs("both", method)).query("split.str.endswith(@kind)")
+        own = own.assign(sentence_id=own["split"] + own["sentence_id"])
+        return by_rewrite_group(own) if kind == "ARTS" else own
+
+    pairs = [("one pass", "pair input"), ("joined sentences", "LoRA"), ("ARW", "careless typing")]
+    rows = [
+        [
+            f"{new}, minus {old}",
+            *(
+                with_interval(difference(both_domains(new, kind), both_domains(old, kind)), signed=True)
+                for kind in ("contrastive", "ARTS")
+            ),
+        ]
+        for new, old in pairs
+    ]
+    return table(["Step", "Contrastive", "ARTS score"], rows)
+
+
+def speed_ratios(job: str) -> pd.DataFrame:
+    measured = rates(*runs("speed", job))
+    return spread(measured.rdiv(measured["ours, bf16"], axis=0))
+
+
+def speed_table(job: str, unit: str) -> str:
+    each, ratios = spread(rates(*runs("speed", job))), speed_ratios(job)
+    rows = [[name, with_interval(each.loc[name]), with_interval(ratios.loc[name])] for name in each.index]
+    return table([job.capitalize(), unit, "Ours in bf16 ÷ this"], rows)
+
+
+def training_speed() -> str:
+    return speed_table("training", "Examples a second")
+
+
+def judging_speed() -> str:
+    return speed_table("judging", "Aspects a second")
+
+
+def precision() -> str:
+    def scores(method: str) -> pd.Series:
+        return scorecard(predictions(runs("both", method))).set_index("split")["value"]
+
+    rows = [
+        [size, *(f"{(scores(size) - scores(f'{size} in {name}')).max():.2f}" for name in ("bf16", "int8"))]
+        for size in SIZES
+    ]
+    return table(["Model", "Largest loss in bf16", "Largest loss in int8"], rows, caption=False)
+
+
+def large_files() -> str:
+    measured = json.loads((PROJECT / "benchmarks" / "analyze_scale.json").read_bytes())
+    rows = [
+        [f"{run['reviews']:,}", round(run["seconds"]), run["peak_mb"], run["report_kb"]] for run in measured["runs"]
+    ]
+    words = measured["runs"][-1]["mean_words"]
+    note = f"<sub>{measured['model']}. Reviews of {words} words. {measured['hardware']}.</sub>"
+    return table(["Reviews", "Seconds", "Peak memory, MB", "Report, kB"], rows, caption=False) + f"\n\n{note}"
+
+
+def svm_solver() -> str:
+    measured = json.loads((PROJECT / "benchmarks" / "svm_solver.json").read_bytes())
+    rows = [
+        [
+            name,
+            run["seconds"],
+            f"{run['seconds'] / measured['Newton']['seconds']:.1f}",
+            f"{100 * run['best_dev_accuracy']:.1f}",
+        ]
+        for name, run in measured.items()
+        if isinstance(run, dict)
+    ]
+    note = f"<sub>{measured['features']}. {measured['examples']:,} examples. {measured['hardware']}.</sub>"
+    return table(["Solver", "Seconds", "÷ Newton", "Best development accuracy"], rows, caption=False) + f"\n\n{note}"
+
+
+def headlines() -> str:
+    plain, free, control = (runs("laptop", method, DK) for method in ("plain", FREE, "control"))
+    larger, smaller = (runs("tweets", f"SVM, {size} cleaned", EMBEDDINGS) for size in (50_000, 10_000))
+    curve = {
+        size: gap(
+            *(runs("tweets", f"curve, {size}, {name}") for name in ("prompt, label words", "fine-tuning")), "test"
+        )
+        for size in (20, 1000)
+    }
+    ours, fair = (
+        [score(judged(runs("both", method), f"{domain} contrastive"))["value"] for domain in DOMAINS]
+        for method in ("base", "base, SemEval only")
+    )
+    theirs = TABLE4["published accuracy"].groupby(["split", "domain"]).max()["contrastive"]
+    training, judging = (speed_ratios(job)["value"] for job in ("training", "judging"))
+    papers_recipe = training["the paper's recipe, fp32"]
+    falls = [fall(runs(domain, "plain", *RECURRENT)) for domain in DOMAINS]
+    points = f"""
+    **The failure is real.** On sentences with two opinions, the paper's four recurrent models lose {falls[0]} points on
+    laptops and {falls[1]} on restaurants. BERT-DK loses {fall(plain)} on laptops. Each is the mean of three seeds.
+
+    **Training longer gains as much as re-weighting.** On those laptop sentences, the paper's ARW without Contra gains
+    {gap(free, plain, "contrastive")} points on BERT-DK. But it trains for ten epochs against four, and ten epochs with
+    no weights gain {gap(control, plain, "contrastive")}. Each is the mean of {len(control)} seeds.
+
+    **More data does not confuse the SVM.** With RoBERTa-large's embeddings, going from 10,000 tweets to 50,000 changes
+    held-out accuracy by {gap(larger, smaller, "held-out")} points, in the mean of {len(larger)} samples.
+
+    **Prompts help when tweets are few.** With 20 tweets, roberta-base with label words leads fine-tuning by {curve[20]}
+    test points, and with 1,000 by {curve[1000]}. That is one seed.
+
+    **A model that reads the sentence once does well on two opinions.** Our `base` (roberta-base, one seed) scores
+    {ours[0]:.1f} on laptops and {ours[1]:.1f} on restaurants with extra training data, and {fair[0]:.1f} and
+    {fair[1]:.1f} on SemEval alone. The paper's best published figures are {theirs["laptop"]:.1f} and
+    {theirs["rest"]:.1f}.
+
+    **A CPU is enough.** With both in bf16, we train BERT-base {training["Trainer, bf16"]:.1f} times as fast as the
+    `Trainer` of transformers, and judge {judging["sorted pipeline, bf16"]:.1f} times as fast as its `pipeline` with
+    sorted batches. Against the paper's padded recipe in fp32, training is {papers_recipe:.0f} times as fast.
+    """
+    wrapper = textwrap.TextWrapper(120, "- ", "  ", break_on_hyphens=False)
+    return "\n".join(wrapper.fill(" ".join(point.split())) for point in points.split("\n\n"))
+
+
+def filled(block: re.Match[str]) -> str:
+    used.clear()
+    write: Callable[[], str] = globals()[block[1]]
+    return f"<!-- figures: {block[1]} -->\n{write()}\n<!-- end -->"
+
+
+if __name__ == "__main__":
+    for page in (PROJECT / "README.md", PROJECT / "docs" / "results.md"):
+        old = page.read_text(encoding="utf-8")
+        new = re.sub(r"<!-- figures: (\w+) -->.*?<!-- end -->", filled, old, flags=re.DOTALL)
+        if "--check" not in sys.argv:
+            page.write_text(new, encoding="utf-8")
+        elif new != old:
+            sys.exit(f"{page.name} differs from the run records. Run: python scripts/results.py")

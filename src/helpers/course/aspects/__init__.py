@@ -1,0 +1,1 @@
+"""The aspect paper (notebooks 01 to 03): its corpora, RAM, AOA, MGAN, TNet and BERT-DK."""

@@ -1,0 +1,95 @@
+"""The "DK" of BERT-DK: one pass of BERT's masked-word and next-sentence tasks over a domain's reviews."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from helpers.course.aspects.bert_dk import PostTrainer
+from helpers.course.lab import Lab
+from helpers.course.records import Run, RunName
+from helpers.course.runs import encoder_named, train
+from helpers.encoders.lora import with_adapters
+from helpers.encoders.pretrained import Pretrained, pretrained
+from helpers.errors import LabError
+from helpers.reviews.text import sentences
+from helpers.training.recipe import Recipe
+
+# In characters, because one "word" of exclamation marks can be hundreds of tokens. Two segments always fit in 512.
+ENOUGH, LONGEST = 120, 250
+ADAPTER_RATE = 6e-4  # as for the one-pass model's adapters on an encoder of this size
+_DECIDE_THE_ENCODER = ("encoder", "reviews", "post_training_words", "post_training_rank")
+
+
+def _segments(review: str) -> list[str]:
+    """Runs of whole sentences. A sentence that is too long for one segment is continued in the next."""
+    segments: list[str] = []
+    for piece in (piece for sentence in sentences(review) for piece in textwrap.wrap(sentence, LONGEST)):
+        if segments and len(segments[-1]) < min(ENOUGH, LONGEST - len(piece)):
+            segments[-1] += f" {piece}"
+        else:
+            segments.append(piece)
+    return segments or [""]
+
+
+def segment_pairs(reviews: Sequence[str], tokens: int, seed: int = 1) -> pd.DataFrame:
+    """Pairs with at least `tokens` words in all, or as many as the reviews give.
+
+    Half the time `second` follows `text` in its review (`next`); otherwise it is from another review (`random`).
+    """
+    random = np.random.default_rng(seed)
+    rows, total = [], 0
+    for review in random.permutation(len(reviews)):
+        segments = _segments(reviews[review])
+        for text, second in zip(segments[::2], segments[1::2], strict=False):
+            label = "next"
+            if len(reviews) > 1 and random.random() < 0.5:
+                others = _segments(reviews[(review + random.integers(1, len(reviews))) % len(reviews)])
+                second, label = others[random.integers(len(others))], "random"
+            rows.append((text, second, label, str(review), int(random.integers(2**32))))
+            total += len(text.split()) + len(second.split())
+        if total >= tokens:
+            break
+    if len({row[3] for row in rows}) < 10:
+        raise LabError("Post-training needs at least ten reviews of several sentences. Give it more text.")
+    return pd.DataFrame(rows, columns=["text", "second", "label", "sentence_id", "mask_seed"])
+
+
+def post_train(lab: Lab, domain: str) -> tuple[Pretrained, list[Run]]:
+    """The "DK" of BERT-DK: the encoder after one pass over the domain's reviews, and the run that made it.
+
+    A profile that redraws `post_training` takes the project's own encoder, if there is one with the same settings.
+    """
+    profile = lab.profile
+    if profile.domain_encoder:
+        return encoder_named(lab, profile.domain_encoder.replace("{domain}", domain)), []
+    base = encoder_named(lab, profile.encoder)
+    name, project = RunName(domain, base.name, "post-training", 1), lab.for_experiment("post_training")
+    same = all(getattr(project.profile, setting) == getattr(profile, setting) for setting in _DECIDE_THE_ENCODER)
+    maker = project if same and project.project_files(name) else lab
+    run = maker.project_record(name) if maker.redraws else _post_training_run(maker, base, name)
+    start, folder = base, maker.weights_folder(run.record["key"])
+    if not lab.redraws:
+        start = with_adapters(base, folder) if profile.post_training_rank else pretrained(str(folder))
+    return replace(start, name=f"{base.name} DK"), [run]
+
+
+def _post_training_run(lab: Lab, base: Pretrained, name: RunName) -> Run:
+    profile, reviews = lab.profile, lab.data.reviews(name.domain)
+    pairs = segment_pairs(reviews.texts, profile.post_training_words)
+    held_out = pairs["sentence_id"].isin(pairs["sentence_id"].unique()[:100:10])  # up to ten whole reviews
+    rate = ADAPTER_RATE if profile.post_training_rank else profile.learning_rate
+    return train(
+        lab,
+        partial(PostTrainer, base, train_embeddings=profile.train_embeddings, rank=profile.post_training_rank),
+        {"train": pairs[~held_out], "dev": pairs[held_out]},
+        Recipe(1, rate, batch_size=16, select="last", checks_per_epoch=5),
+        domain=name.domain,
+        model=name.model,
+        method=name.method,
+        save_weights=True,
+        notes={"reviews": {"origin": reviews.origin, "kept": len(reviews.texts), "removed": reviews.removed}},
+    )

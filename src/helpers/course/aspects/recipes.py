@@ -1,0 +1,41 @@
+"""The BERT-DK runs that notebooks 02, 03 and 07 share. An edit here reaches all three."""
+
+from functools import partial
+
+from helpers.course.aspects.bert_dk import PairClassifier
+from helpers.course.aspects.post_training import post_train
+from helpers.course.lab import Lab, Splits
+from helpers.course.profiles import Profile
+from helpers.course.records import Run
+from helpers.course.runs import train
+from helpers.training.recipe import Recipe
+from helpers.training.schemes import ARW, Plain
+
+Methods = dict[str, tuple[Plain, int]]  # for each name, a weighting scheme and a number of epochs
+
+
+def shared_methods(settings: Profile) -> Methods:
+    return {
+        "plain": (Plain(), settings.epochs),
+        "control": (Plain(), settings.arw_epochs),
+        "ARW": (ARW(), settings.arw_epochs),
+    }
+
+
+def with_probes(splits: Splits) -> Splits:
+    """Add two sets to judge: the full test set with the aspect left out, and the contrastive training examples."""
+    contrastive = splits["train"][splits["train"]["contrastive"]]
+    return splits | {"no aspect": splits["full"].assign(aspect=""), "contrastive train": contrastive}
+
+
+def train_bert_dk(lab: Lab, domain: str, methods: Methods) -> list[Run]:
+    """Fine-tune the domain's post-trained encoder with each method, once for each seed."""
+    settings, runs = lab.profile, []
+    start, _ = post_train(lab, domain)
+    build = partial(PairClassifier, start, train_embeddings=settings.train_embeddings)
+    splits = with_probes(lab.data.splits(domain))
+    for method, (scheme, epochs) in methods.items():
+        for seed in settings.encoder_seeds(domain, method):
+            recipe = Recipe(epochs, settings.learning_rate, seed=seed)
+            runs.append(train(lab, build, splits, recipe, scheme, domain=domain, model=start.name, method=method))
+    return runs

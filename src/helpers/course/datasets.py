@@ -1,0 +1,124 @@
+"""Which data a notebook reads: the real corpora, or the sample in their place."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+
+import pandas as pd
+
+from helpers.course.aspects import corpora
+from helpers.course.aspects.unlabelled_reviews import Reviews, locate_reviews, read_reviews
+from helpers.course.downloads import Unavailable, data_folder, locate
+from helpers.course.one_pass import mixture
+from helpers.course.one_pass.written_reviews import read_marked
+from helpers.course.profiles import Profile
+from helpers.course.tweets.corpus import TweetCorpus
+from helpers.paths import LABELS, SAMPLE, WRITTEN
+from helpers.reviews.examples import labelled
+
+
+class Datasets:
+    """Looks for every corpus at the start, so that a notebook can say at its top what it will read."""
+
+    def __init__(self, profile: Profile, names: Sequence[str], fall_back: bool) -> None:
+        self.profile, self.fall_back = profile, fall_back
+        self.missing: dict[str, str] = {}  # the corpora that the sample stands in for, and why
+        self.paths: dict[str, Path] = {}
+        self._reviews: dict[str, Reviews] = {}
+        data_folder()  # a wrong SENTIMENT_LAB_DATA is an error in every profile
+        for corpus in names:
+            if corpus != "reviews":
+                self._find(corpus, partial(locate, corpus), SAMPLE)
+        for domain in profile.domains if "reviews" in names else ():
+            if profile.reviews:
+                self.paths[f"{domain} reviews"] = Path(profile.reviews.replace("{domain}", domain)).expanduser()
+            else:
+                sample = SAMPLE / "reviews" / f"{domain}.jsonl"
+                self._find(f"{domain} reviews", partial(locate_reviews, domain), sample)
+
+    def _find(self, corpus: str, real: Callable[[], Path], sample: Path) -> None:
+        if self.profile.on_sample:
+            self.paths[corpus], self.missing[corpus] = sample, f"The {self.profile.name} profile reads nothing else."
+            return
+        try:
+            self.paths[corpus] = real()
+        except Unavailable as error:
+            if not self.fall_back:
+                raise
+            self.paths[corpus], self.missing[corpus] = sample, str(error)
+
+    def semeval(self, domain: str, part: str) -> pd.DataFrame:
+        """SemEval-2014's `train` or `test` file, whole."""
+        return corpora.load_semeval(self.paths["semeval14"], domain, part)
+
+    def published_splits(self, domain: str) -> dict[str, pd.DataFrame]:
+        """The paper's `train`, `dev`, `full` and `contrastive` sets, exactly as published."""
+        return corpora.load_splits(self.paths["asc_failure"], domain)
+
+    def splits(self, domain: str) -> dict[str, pd.DataFrame]:
+        """The same, ready to train on: with no test sentence in `train` or `dev`."""
+        return self._limited(corpora.without_test_sentences(self.published_splits(domain)))
+
+    def _limited(self, tables: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
+        if limit := self.profile.max_sentences:
+            return {name: table[table["sentence_id"].factorize()[0] < limit] for name, table in tables.items()}
+        return tables
+
+    @cached_property
+    def _aspect_tests(self) -> dict[str, pd.DataFrame]:
+        tests = {}
+        for domain in corpora.DOMAINS:
+            whole = self.semeval(domain, "test")
+            tests[f"{domain} full"] = labelled(whole)  # the paper's examples, with SemEval's true offsets
+            tests[f"{domain} contrastive"] = self.published_splits(domain)["contrastive"]
+            tests[f"{domain} ARTS"] = corpora.load_arts(self.paths["arts"], domain)
+            tests[f"{domain} spans"] = whole
+        others = read_marked(WRITTEN / "test")
+        tests["MAMS"] = corpora.load_mams(self.paths["mams"], "test")
+        return tests | {"other products": labelled(others), "other products spans": others}
+
+    def aspect_tests(self) -> dict[str, pd.DataFrame]:
+        """Every set that the one-pass model is tested on. In those named `spans`, it has to find the aspects."""
+        return self._limited(self._aspect_tests)
+
+    @cached_property
+    def pool(self) -> pd.DataFrame:
+        """Every sentence that the one-pass model may be trained or tuned on."""
+        semeval = pd.concat(
+            table.assign(sentence_id=f"{domain}:" + table["sentence_id"])
+            for domain in corpora.DOMAINS
+            for table in [self.semeval(domain, "train")]
+        ).reset_index(drop=True)
+        mams = {part: corpora.load_mams(self.paths["mams"], part) for part in ("train", "val")}
+        tested = {text for table in self._aspect_tests.values() for text in table["text"]}
+        pooled = mixture.pool(semeval, read_marked(WRITTEN / "train"), mams, tested)
+        return pd.concat(self._limited(dict(list(pooled.groupby(["dev", "kind"])))).values(), ignore_index=True)
+
+    @cached_property
+    def test_sentences(self) -> set[str]:
+        """Of both domains, with and without aspects."""
+        tables = [self.semeval(domain, "test") for domain in corpora.DOMAINS]
+        for splits in map(self.published_splits, corpora.DOMAINS):
+            tables += [splits["full"], splits["contrastive"]]
+        return {text for table in tables for text in table["text"]}
+
+    def reviews(self, domain: str) -> Reviews:
+        """Unlabelled reviews, less those that quote a test sentence."""
+        if domain not in self._reviews:
+            self._reviews[domain] = read_reviews(self.paths[f"{domain} reviews"]).without(self.test_sentences)
+        return self._reviews[domain]
+
+    @cached_property
+    def tweets(self) -> TweetCorpus:
+        return TweetCorpus(self.paths["sentiment140"], self.profile.held_out_tweets)
+
+    @cached_property
+    def tweet_tests(self) -> dict[str, pd.DataFrame]:
+        """The `test` and `held-out` tweets."""
+        return {name: table.iloc[: self.profile.max_sentences or None] for name, table in self.tweets.tests().items()}
+
+    @property
+    def error_labels(self) -> Path:
+        """The model-labelled error types of the test tweets in use."""
+        on_sample = "sentiment140" in self.missing
+        return SAMPLE / "sentiment140" / "error_types.csv" if on_sample else LABELS / "sentiment140_error_types.csv"

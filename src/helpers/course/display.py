@@ -1,0 +1,105 @@
+"""What a notebook shows: its opening notice, computed sentences, source code, and captioned figures."""
+
+import inspect
+import os
+import textwrap
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Any
+
+import matplotlib.pyplot as plt
+import pandas as pd
+from IPython.display import Image, Markdown, display
+
+from helpers.atomic import atomic
+from helpers.course.lab import Lab
+from helpers.course.plots import use_style
+from helpers.course.records import Run, ledger
+from helpers.paths import PUBLISHED
+from helpers.progress import TEXT_PROGRESS, notify
+
+SAMPLE_NOTICE = "SAMPLE DATA (model-written and model-labelled): not comparable with the paper"
+
+
+def say(*paragraphs: str) -> None:
+    display(Markdown("\n\n".join(paragraphs)))
+
+
+def introduce(lab: Lab, *others: Lab) -> None:
+    """Say which profile and data the notebook runs on, and set up tables and plots."""
+    use_style()
+    pd.set_option("display.max_columns", 30, "display.max_rows", 120, "display.max_colwidth", 160)
+    pd.set_option("display.html.use_mathjax", False)  # a dollar sign is a dollar sign
+    profile, notices = lab.profile, []
+    if missing := {corpus: why for each in (lab, *others) for corpus, why in each.data.missing.items()}:
+        reasons = " ".join(dict.fromkeys(missing.values()))
+        scope = "Recorded runs still come from the real corpora." if lab.redraws else "Nothing here tests the paper."
+        notices.append(f"The project's own sample stands in for {', '.join(missing)}. {scope} {reasons}")
+    if lab.redraws:
+        notices.append("Every run below is redrawn from the project's records. Nothing is trained.")
+    elif profile.estimate:
+        notices.append(f"Training everything in this profile takes, as a rough estimate, {profile.estimate}.")
+    libraries = ", ".join(f"{name} {version(name)}" for name in ("sentiment-lab", "torch", "transformers"))
+    say(f"**Profile `{profile.name}`**: {profile.purpose}. ({libraries})", *(f"> ⚠️ {text}" for text in notices))
+    for notice in notices if TEXT_PROGRESS in os.environ else ():
+        notify(notice)
+
+
+def show_source(*helpers: Any) -> None:
+    """The real source of a helper, so that the notebook needs no copy of it."""
+    code = "\n\n".join(textwrap.dedent(inspect.getsource(helper)) for helper in helpers)
+    say(f"```python\n{code}```")
+
+
+def on_sample(lab: Lab, runs: Sequence[Run] = ()) -> bool:
+    """Whether these runs or, without any, the notebook's own data come from the sample."""
+    return any(run.record["sample"] for run in runs) if runs else bool(lab.data.missing)
+
+
+def published(name: str) -> pd.DataFrame:
+    """A table of figures as a paper gives them."""
+    return pd.read_csv(PUBLISHED / f"{name}.csv")
+
+
+def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
+    """The profile, models, training size, seeds and hardware behind a result."""
+    parts = [SAMPLE_NOTICE] if on_sample(lab, runs) else []
+    if not runs:
+        return ". ".join([*parts, f"Profile {lab.profile.name}; counted from the corpus files."])
+    table = ledger(runs)
+
+    def listed(column: str, separator: str = ", ") -> str:
+        return separator.join(dict.fromkeys(map(str, table[column])))
+
+    sizes = table["examples"]
+    size = f"{sizes.min():,}" + f" to {sizes.max():,}" * bool(sizes.max() > sizes.min())
+    redrawn = ", redrawn from the project's records" * bool((table["origin"] == "project record").all())
+    parts += [f"Profile {listed('profile')}{redrawn}", listed("model")]
+    if (table["domain"] == "speed").all():
+        parts.append(f"Data: {size} examples")
+    else:
+        parts += [f"{size} training examples", f"Seed{'s' * (table['seed'].nunique() > 1)} {listed('seed')}"]
+    return ". ".join([*parts, listed("hardware", "; ")]) + "."
+
+
+def show_table(lab: Lab, table: pd.DataFrame, runs: Sequence[Run] = ()) -> None:
+    display(table.astype(object).where(table.notna(), "–"))
+    say(f"<sub>{caption(lab, runs)}</sub>")
+
+
+def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run] = ()) -> None:
+    """Give the figure its title and caption, save it as `figures/<name>.png`, and show it."""
+    letters = round(figure.get_figwidth() * 10.5)
+    figure.suptitle(textwrap.fill(title, letters))
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+    for legend in figure.legends:  # or it would follow the picture's edge down onto the caption
+        legend.set_bbox_to_anchor((0, 0, 1, 1), figure.transFigure)
+    colour = "#B00020" if on_sample(lab, runs) else "#666666"
+    note = textwrap.fill(caption(lab, runs), round(1.6 * letters))
+    figure.text(0.01, -0.01, note, va="top", fontsize=7.5, color=colour)
+    path = lab.out / "figures" / f"{name}.png"
+    with atomic(path) as draft:
+        figure.savefig(draft, dpi=110, bbox_inches="tight")
+    plt.close(figure)
+    display(Image(path.read_bytes(), alt=title), metadata={"figure": path.name, "sample": on_sample(lab, runs)})

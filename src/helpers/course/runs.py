@@ -1,0 +1,68 @@
+"""A torch model, trained by the one loop and kept as a record."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from helpers.atomic import atomic
+from helpers.course.lab import Lab, Splits
+from helpers.course.records import Run, RunName
+from helpers.encoders.lora import is_int8
+from helpers.encoders.pretrained import Pretrained, pretrained, short_name
+from helpers.training import distributed
+from helpers.training.classifier import Classifier
+from helpers.training.inference import describe_hardware, predict
+from helpers.training.loop import fit
+from helpers.training.recipe import Recipe
+from helpers.training.schemes import Plain
+
+
+def encoder_named(lab: Lab, name: str) -> Pretrained:
+    """Pretrained weights. A lab that only redraws needs their name and nothing else."""
+    return Pretrained(short_name(name), "", Path()) if lab.redraws else pretrained(name)
+
+
+# Given the trained model, the sets to judge, and the folder for its weights if they are wanted: the predictions.
+Conclusion = Callable[[Any, Splits, Recipe, Path | None], Splits]
+
+
+def _conclude(classifier: Any, splits: Splits, recipe: Recipe, folder: Path | None) -> Splits:
+    if folder:
+        classifier.save(folder)
+    return {split: predict(classifier, table, recipe.bf16) for split, table in splits.items()}
+
+
+def train(
+    lab: Lab,
+    build: Callable[[], Classifier],
+    splits: Splits,
+    recipe: Recipe,
+    scheme: Plain = Plain(),  # noqa: B008 (frozen)
+    *,
+    domain: str,
+    model: str,
+    method: str = "plain",
+    save_weights: bool = False,
+    notes: dict[str, Any] | None = None,
+    conclude: Conclusion = _conclude,
+) -> Run:
+    """Train on `splits["train"]`, choose a checkpoint on `splits["dev"]`, and judge every split but `train`."""
+    name = RunName(domain, model, method, recipe.seed)
+
+    def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
+        torch.manual_seed(recipe.seed)
+        classifier = build()
+        checkpoint = scratch / "checkpoint.safetensors"
+        history = fit(classifier, splits["train"], splits["dev"], recipe, scheme, checkpoint, title=str(name))
+        findings = {field: getattr(history, field) for field in ("seconds", "best_step", "curve", "reweighting")}
+        findings["hardware"] = describe_hardware(classifier, recipe.bf16) + " and int8" * is_int8(classifier)
+        judged = {split: table for split, table in splits.items() if split != "train"}
+        saving = save_weights and distributed.is_main_process() and not lab.weights_folder(key).exists()
+        with atomic(lab.weights_folder(key)) if saving else nullcontext() as folder:
+            return findings, conclude(classifier, judged, recipe, folder)
+
+    settings = {"model": build, "recipe": recipe, "scheme": scheme, **(notes or {})}
+    return lab.run(name, settings, splits, work, code=(fit, conclude), weights=save_weights)

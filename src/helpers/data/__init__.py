@@ -1,1 +1,0 @@
-"""Corpora and text: downloading, parsing, and finding an aspect in its sentence."""

@@ -1,0 +1,1 @@
+"""Pretrained encoders: loading them, packed batches, LoRA and the CPU kernels."""

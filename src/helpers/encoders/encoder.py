@@ -1,0 +1,131 @@
+"""A Hugging Face encoder, run on packed batches."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from helpers.encoders import cpu_inference
+from helpers.encoders.packing import Batch, pack
+from helpers.errors import LabError
+
+PACKABLE = {"bert", "roberta", "xlm-roberta"}
+
+
+def drop_values(values: Tensor, rate: float) -> Tensor:
+    """Set a random share of the values to zero, from 16 bits for each. PyTorch's own draw is several times slower."""
+    if rate == 0:
+        return values
+    if values.device.type != "cpu":
+        return values * (torch.rand(values.shape, device=values.device) >= rate)
+    seed = int(torch.randint(2**62, ()))  # so that torch.manual_seed still decides everything
+    bits = np.random.SFC64(seed).random_raw(values.numel() // 4 + 1).view(np.uint16)[: values.numel()]
+    keep = torch.from_numpy((bits >= round(rate * 2**16)).view(np.uint8)).view(values.shape)
+    return values * keep.to(values.dtype)
+
+
+def dropout(values: Tensor, rate: float) -> Tensor:
+    return drop_values(values, rate) * (1 / (1 - rate)) if rate else values
+
+
+class Encoder(nn.Module):
+    """Gives the last layer's vectors of chosen tokens.
+
+    BERT, RoBERTa and XLM-R run packed, on the library's own weights and modules. Any other architecture, and any
+    encoder with `pad_to` set, runs padded through the library's `forward`.
+    """
+
+    def __init__(self, transformer: Any, tokenizer: Any, train_embeddings: bool = False) -> None:
+        super().__init__()
+        self.transformer = transformer
+        self.tokenizer = tokenizer
+        self.width: int = transformer.config.hidden_size
+        self.pad_to: int | None = None if transformer.config.model_type in PACKABLE else 0
+        # RoBERTa numbers its positions from just past the padding token's id.
+        self.first_position = getattr(transformer.embeddings, "padding_idx", -1) + 1
+        self.limit = transformer.config.max_position_embeddings - self.first_position
+        transformer.get_input_embeddings().requires_grad_(train_embeddings)
+        self.prepacked: cpu_inference.PrepackedLayers | None = None
+
+    @property
+    def can_prepack(self) -> bool:
+        return (
+            self.pad_to is None
+            and self.transformer.device.type == "cpu"
+            and cpu_inference.supports(self.transformer.config)
+        )
+
+    def prepack(self, precision: str) -> None:
+        """Speed up inference. The encoder can no longer be trained."""
+        self.prepacked = cpu_inference.PrepackedLayers(self.transformer.encoder.layer, precision)
+
+    def pack(self, token_ids: Sequence[Sequence[int]], type_ids: Sequence[Sequence[int]] | None = None) -> Batch:
+        if (longest := max(map(len, token_ids))) > self.limit:
+            raise LabError(f"A text has {longest} tokens, and this encoder reads {self.limit}. Split it up.")
+        return pack(token_ids, type_ids)
+
+    def tokenize(self, *segments: Sequence[str]) -> Batch:
+        """A packed batch of texts, or of pairs of texts."""
+        encoded = self.tokenizer(*map(list, segments), return_attention_mask=False)
+        return self.pack(encoded["input_ids"], encoded.get("token_type_ids"))
+
+    def forward(self, batch: Batch, wanted: Tensor) -> Tensor:
+        """The vectors of the tokens at `wanted`, counted through the whole batch."""
+        return self._packed(batch, wanted) if self.pad_to is None else self._padded(batch, self.pad_to)[wanted]
+
+    def _padded(self, batch: Batch, pad_to: int) -> Tensor:
+        place = batch["example"], batch["position"]
+        shape = len(batch["first"]), max(pad_to, batch["grid"].shape[1])
+
+        def padded(values: Tensor, filler: int = 0) -> Tensor:
+            return values.new_full(shape, filler).index_put(place, values)
+
+        inputs = {"attention_mask": padded(torch.ones_like(batch["ids"]))}
+        if batch["types"].any():
+            inputs["token_type_ids"] = padded(batch["types"])
+        return self.transformer(padded(batch["ids"], self.tokenizer.pad_token_id), **inputs).last_hidden_state[place]
+
+    def _rate(self, module: nn.Dropout) -> float:
+        return module.p if self.training else 0
+
+    def _packed(self, batch: Batch, wanted: Tensor) -> Tensor:
+        embeddings, layers = self.transformer.embeddings, self.transformer.encoder.layer
+        hidden = (
+            embeddings.word_embeddings(batch["ids"])
+            + embeddings.token_type_embeddings(batch["types"])
+            + embeddings.position_embeddings(batch["position"] + self.first_position)
+        )
+        hidden = dropout(embeddings.LayerNorm(hidden), self._rate(embeddings.dropout))
+        if self.prepacked:
+            return self.prepacked(hidden, batch, wanted)
+        grid = batch["grid"]
+        other_example = grid[:, None, :, None] != grid[:, None, None, :]
+        device = hidden.device.type
+        dtype = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else hidden.dtype
+        mask = hidden.new_zeros(other_example.shape, dtype=dtype).masked_fill(other_example, -torch.inf)
+        for layer in layers:
+            # Nothing reads the last layer's other tokens, so they serve there only as keys and values.
+            queries = wanted if layer is layers[-1] else slice(None)
+            context = self._attend(layer.attention.self, hidden.to(dtype), queries, batch, mask)
+            hidden = self._add(layer.attention.output, context, hidden[queries])
+            hidden = self._add(layer.output, layer.intermediate(hidden), hidden)
+        return hidden
+
+    def _attend(self, attention: Any, hidden: Tensor, queries: Tensor | slice, batch: Batch, mask: Tensor) -> Tensor:
+        (rows, width), cell = batch["grid"].shape, batch["cell"]
+
+        def in_grid(vectors: Tensor, cells: Tensor) -> Tensor:
+            grid = vectors.new_zeros(rows * width, self.width).index_copy_(0, cells, vectors)
+            return grid.view(rows, width, attention.num_attention_heads, -1).transpose(1, 2)
+
+        query = in_grid(attention.query(hidden[queries]), cell[queries])
+        key, value = in_grid(attention.key(hidden), cell), in_grid(attention.value(hidden), cell)
+        scores = torch.add(mask, query @ key.mT, alpha=attention.attention_head_size**-0.5)
+        context = dropout(scores.softmax(-1), self._rate(attention.dropout)) @ value
+        return context.transpose(1, 2).reshape(rows * width, -1).index_select(0, cell[queries])
+
+    def _add(self, output: Any, values: Tensor, residual: Tensor) -> Tensor:
+        rate = self._rate(output.dropout)
+        return output.LayerNorm(torch.add(residual, drop_values(output.dense(values), rate), alpha=1 / (1 - rate)))

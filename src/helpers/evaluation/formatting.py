@@ -1,0 +1,62 @@
+"""Scores and differences as text, so that a sentence about a result is computed from that result."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+
+
+def with_interval(result: Mapping[str, Any], signed: bool = False, digits: int = 1) -> str:
+    if pd.isna(result["value"]):
+        return "no cases"
+    form = f"{'+' * signed}z.{digits}f"
+    return f"{result['value']:{form}} ({result['low']:{form}} to {result['high']:{form}})".replace("-", "−")
+
+
+def each_seed(result: Mapping[str, Any]) -> str:
+    values = ", ".join(f"{value:z.1f}" for value in result["seeds"]).replace("-", "−")
+    return f"{values} (sd {result['sd']:.1f})" if len(result["seeds"]) > 1 else values
+
+
+def as_text(results: pd.DataFrame, name: str, signed: bool = False) -> pd.DataFrame:
+    """Turn the numbers of `scores` or `difference` into a column `name` and, if there are several, the seeds."""
+    table = results.drop(columns=["value", "low", "high", "sd", "seeds"])
+    table[name] = results.apply(with_interval, axis=1, signed=signed)
+    if results["sd"].notna().any():
+        table[f"{name}, each seed"] = results.apply(each_seed, axis=1)
+    return table
+
+
+def verdict(gap: Mapping[str, Any]) -> str:
+    """What a difference lets us say. It counts if its interval leaves out zero and its p is below 0.05."""
+    if gap["low"] <= 0 <= gap["high"] or gap["p"] >= 0.05:
+        return "too close to call"
+    direction = "higher" if gap["value"] > 0 else "lower"
+    if not gap["seeds"]:  # counted from data, with nothing trained
+        return direction
+    if len(gap["seeds"]) < 2:
+        return f"{direction} in this one run"
+    agree = all(seed * gap["value"] > 0 for seed in gap["seeds"])
+    return f"{direction} with every seed" if agree else f"{direction} on average, but not with every seed"
+
+
+def difference_table(gaps: pd.DataFrame, name: str, rows: list[str]) -> pd.DataFrame:
+    """Differences as text in a column `name`, followed by each one's `p` and verdict."""
+    table = as_text(gaps, name, signed=True).set_index(rows).filter(like=name)
+    return table.assign(p=gaps["p"].round(4).to_numpy(), verdict=gaps.apply(verdict, axis=1).to_numpy())
+
+
+def describe_difference(gap: Mapping[str, Any]) -> str:
+    return f"{with_interval(gap, signed=True)}, {verdict(gap)}"
+
+
+def by_split(results: pd.DataFrame, rows: list[str]) -> pd.DataFrame:
+    """`scores` or `comparisons` as text, with the splits side by side."""
+    tables = []
+    for split, part in results.groupby("split", sort=False):
+        if "p" in part:
+            names = {column: f"{split}, {column}" for column in ("p", "verdict")}
+            tables.append(difference_table(part, str(split), rows).rename(columns=names))
+        else:
+            tables.append(as_text(part, str(split)).set_index(rows).filter(like=str(split)))
+    return pd.concat(tables, axis=1)

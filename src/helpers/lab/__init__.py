@@ -1,1 +1,0 @@
-"""Profiles, run records, what a notebook shows, and the papermill runner."""

@@ -1,1 +1,0 @@
-"""The architectures, and how each turns table rows into tensors."""

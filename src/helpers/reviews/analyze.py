@@ -1,0 +1,138 @@
+"""`sentiment-lab analyze`: from a file of reviews to `predictions.csv`. `report/` summarises the result."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from importlib.metadata import version
+from itertools import islice
+from pathlib import Path
+
+import pandas as pd
+
+from helpers.atomic import atomic
+from helpers.encoders.pretrained import find_pretrained
+from helpers.errors import LabError
+from helpers.hashing import digest, sha256
+from helpers.progress import notify
+from helpers.reviews.files.groups import Groups, groups_in
+from helpers.reviews.files.table import Table, open_table
+from helpers.reviews.journal import Answerer, read_answers, write_answers
+from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query
+from helpers.reviews.model.storage import SavedModel, check_precision, find_model
+from helpers.reviews.output_folder import locked_output
+from helpers.reviews.topics import group_terms
+from helpers.training import distributed
+
+COLUMNS = ["row", "aspect", "topic", "start", "end", "prediction", "confidence", "note"]
+PREDICTIONS = "predictions.csv"
+_FORMULA = re.compile(r"[\t\r]|\s*[-+=@＝＋－＠]")
+_NUMBER = re.compile(r"[-+]?\d+([.,]\d+)*([eE][-+]?\d+)?%?")
+
+
+def escape_formula(cell: object) -> object:
+    """With an apostrophe before text that a spreadsheet would run as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A finished job. Its verdicts stay on disk, and are read again a few at a time."""
+
+    table: Table
+    query: AspectQuery
+    model: SavedModel
+    groups: Groups | None
+    journal: Path
+    terms: Counter[str]  # how often each wording was judged
+    topics: dict[str, str]  # for each wording
+
+    def rows(self) -> Iterator[tuple[int, dict[str, str], list[Opinion]]]:
+        for number, ((_, row), lines) in enumerate(zip(self.table.rows(), read_answers(self.journal), strict=True), 1):
+            yield number, row, lines
+
+    def chunks(self, rows: int = 1000) -> Iterator[pd.DataFrame]:
+        """The lines of `predictions.csv`, with each one's `text` and `group` in place of the user's columns."""
+        remaining = self.rows()
+        while chunk := list(islice(remaining, rows)):
+            yield pd.DataFrame(
+                [
+                    (number, row[self.query.text], group, self.topics.get(line.aspect or ""), *line)
+                    for number, row, lines in chunk
+                    for group in [self.groups.group_of(row) if self.groups else ""]
+                    for line in lines
+                ],
+                columns=["row", "text", "group", "topic", *Opinion._fields],
+                dtype=object,
+            ).astype({"row": int, "confidence": float})
+
+
+def _answerer(saved: SavedModel, precision: str | None) -> Answerer:
+    find_pretrained(saved.encoder)
+    from helpers.reviews.model.predictor import (
+        Model,
+        answer,
+    )  # torch takes seconds to import, so it waits for the checks
+
+    return partial(answer, Model(saved, precision))
+
+
+def _write_predictions(analysis: Analysis, path: Path) -> None:
+    """With a byte order mark, without which Excel garbles accents."""
+    own = analysis.query.own_columns(analysis.table, COLUMNS)
+    with atomic(path) as draft, draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(map(escape_formula, [*own.values(), *COLUMNS]))
+        for number, row, lines in analysis.rows():
+            cells, given = [escape_formula(row[column]) for column in own], analysis.query.request(row).span
+            for aspect, start, end, prediction, confidence, note in lines:
+                rounded = None if confidence is None else round(confidence, 4)
+                if given and given != (start, end):  # or the user's own offsets would be lost
+                    note += f" (given: {given[0]} to {given[1]})"
+                ours = number, aspect, analysis.topics.get(aspect or ""), start, end, prediction, rounded, note
+                writer.writerow([*cells, *map(escape_formula, ours)])
+
+
+def analyze(
+    file: str | Path,
+    out: Path,
+    model: str,
+    text: str | None = None,
+    aspect: str | None = None,
+    aspects: str | Sequence[str] | None = None,
+    by: str | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    precision: str | None = None,
+) -> Analysis:
+    """Judge every row that has not been judged yet, and write `predictions.csv`. In a team, only the leader writes."""
+    check_precision(precision)
+    path, saved = Path(file).expanduser(), find_model(model)
+    if path.resolve() == (out / PREDICTIONS).resolve():
+        raise LabError(f"The results would replace {file}. Choose another --out.")
+    table = open_table(path, [text, aspect], encoding, sheet)
+    query = aspect_query(table, saved.whole_texts, text, aspect, aspects)
+    groups = groups_in(table, by) if by else None
+    with locked_output(out) as progress:
+        source = f", with the aspects in {query.aspect!r}" if query.aspect else ""
+        for notice in [*table.source.notices, f"{table.name}: {table.count:,} rows of {query.text!r}{source}."]:
+            notify(notice)
+        job: list[object] = [sha256(path), path.suffixes, encoding, sheet, asdict(query), version("sentiment-lab")]
+        job += [saved.weights, saved.classes, saved.temperature, saved.threshold, precision]
+        journal = progress / f"verdicts-{digest(job)[:16]}.jsonl"
+        requests = (query.request(row) for _, row in table.rows())
+        write_answers(journal, requests, table.count, partial(_answerer, saved, precision))
+
+        terms: Counter[str] = Counter()
+        if not distributed.is_main_process():
+            return Analysis(table, query, saved, groups, journal, terms, {})
+        for lines in read_answers(journal):
+            for line in filter(lambda line: line.aspect, lines):
+                terms[line.aspect or ""] += line.prediction is not None
+        analysis = Analysis(table, query, saved, groups, journal, terms, group_terms(terms))
+        _write_predictions(analysis, out / PREDICTIONS)
+        for earlier in set(progress.glob("verdicts-*.jsonl")) - {journal}:
+            earlier.unlink()
+    return analysis

@@ -1,0 +1,1 @@
+"""`sentiment-lab audit`: whether a model really looks at the aspect."""

@@ -1,0 +1,87 @@
+"""Which of a table's columns holds what."""
+
+import re
+from collections.abc import Sequence
+
+from helpers.errors import LabError
+from helpers.reviews.files.names import ROLES, plain
+from helpers.reviews.files.table import Table
+from helpers.reviews.text import mentions
+
+_WHOLE = re.compile(r"\s*\d{1,6}([.,]0+)?\s*")
+
+
+def listed(names: Sequence[str], most: int = 20) -> str:
+    shown = [repr(name[:40]) for name in names[:most]]
+    return ", ".join(shown) + f" and {len(names) - most} more" * (len(names) > most)
+
+
+def named(table: Table, name: str) -> str:
+    """The column that the user means, in any letter case."""
+    matches = [name] if name in table.columns else [each for each in table.columns if plain(each) == plain(name)]
+    if len(matches) != 1:
+        raise LabError(f"{table.name} has no column {name!r}. Its columns are: {listed(table.columns)}.")
+    return matches[0]
+
+
+def _one_of(table: Table, role: str, candidates: list[str]) -> str | None:
+    twins = [column for name in candidates for column in table.columns if column == f"{name}_2"]
+    if len(candidates + twins) > 1:
+        raise LabError(f"The {role} in {table.name} could be in {listed(candidates + twins)}. Choose with --{role}.")
+    return candidates[0] if candidates else None
+
+
+def optional(table: Table, role: str, given: str | None = None, among: Sequence[str] | None = None) -> str | None:
+    """The column that the user named, else one with a usual name for the role. An empty name means none."""
+    if given is not None:
+        return named(table, given) if given else None
+    for names in ROLES[role]:
+        if found := [column for column in (table.columns if among is None else among) if plain(column) in names]:
+            return _one_of(table, role, found)
+    return None
+
+
+def required(table: Table, role: str, given: str | None = None, cure: str = "") -> str:
+    if column := optional(table, role, given):
+        return column
+    raise LabError(
+        f"Found no {role} column in {table.name}, among {listed(table.columns)}. Name it with --{role}{cure}."
+    )
+
+
+def text_column(table: Table, given: str | None = None) -> str:
+    """By its name, else as the only column of sentences. A vague name, or an empty column, does not beat those."""
+    if given:
+        return named(table, given)
+    cells = {column: [row[column] for row in table.sample if row[column].strip()] for column in table.columns}
+    wordy = [column for column, values in cells.items() if not values or any(map(str.isalpha, "".join(values)))]
+    prose = [column for column in wordy if sum(len(cell.split()) - 4 for cell in cells[column]) > 0]
+    if column := optional(table, "text", among=wordy):
+        if cells[column] and plain(column) not in ROLES["text"][-1]:
+            return column
+        prose = list(dict.fromkeys([column, *prose]))
+    return _one_of(table, "text", prose or wordy * (len(table.columns) == 1)) or required(table, "text", "")
+
+
+def aspect_column(table: Table, text: str, given: str | None = None) -> str | None:
+    """A column called `term` or `target` may be something else, so some of its values must stand in their texts."""
+    column = optional(table, "aspect", given)
+    if column is None or given or plain(column) in ROLES["aspect"][0]:
+        return column
+    return column if any(mentions(row[text], row[column]) for row in table.sample) else None
+
+
+def span_columns(table: Table) -> tuple[str, str] | None:
+    """`start` and `end`, if they hold whole numbers and nothing else."""
+    start, end = optional(table, "start"), optional(table, "end")
+    if start is None or end is None:
+        return None
+    cells = (row[column] for _, row in table.rows() for column in (start, end))
+    return (start, end) if all(_WHOLE.fullmatch(cell) for cell in cells if cell.strip()) else None
+
+
+def span_of(row: dict[str, str], columns: tuple[str, str] | None) -> tuple[int, int] | None:
+    if columns is None or not all(row[column].strip() for column in columns):
+        return None
+    start, end = (int(re.split("[.,]", row[column])[0]) for column in columns)
+    return start, end

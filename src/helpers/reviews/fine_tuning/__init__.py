@@ -1,0 +1,1 @@
+"""`sentiment-lab train`: a model from the user's own labels."""

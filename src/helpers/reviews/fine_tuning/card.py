@@ -1,0 +1,66 @@
+"""How good a user's model is, in sentences and on its card."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from helpers.encoders.pretrained import Pretrained, short_name
+from helpers.evaluation.formatting import describe_difference, with_interval
+from helpers.evaluation.intervals import difference, score
+from helpers.reviews.audit.measures import accuracy
+from helpers.reviews.fine_tuning.training_data import TrainingData
+from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.storage import SavedModel, write_card
+from helpers.training.recipe import Recipe
+
+FEW = 50  # held-out examples, below which a score says little
+
+
+@dataclass(frozen=True)
+class FineTuned:
+    model: OnePass
+    start: SavedModel | Pretrained
+    data: TrainingData
+    recipe: Recipe
+    before: pd.DataFrame | None  # the held-out rows, judged by the starting model if it knew the labels
+    after: pd.DataFrame
+    calibrated: bool
+    hardware: str
+
+
+def findings(tuned: FineTuned) -> list[str]:
+    after, commonest = tuned.after, tuned.data.train["label"].mode()[0]
+    found = [
+        f"Accuracy on {len(after):,} held-out examples, with its 95% interval: {with_interval(accuracy(after))}.",
+        f"Always answering {commonest!r} would score {100 * (after['label'] == commonest).mean():.1f}.",
+    ]
+    if tuned.before is not None:
+        found.append(
+            f"Before this training, {tuned.start.name} scored {accuracy(tuned.before)['value']:.1f} on them. "
+            f"The change is {describe_difference(difference(after, tuned.before))}."
+        )
+    return found + ["So few held-out examples say little. Label more for a score to trust."] * (len(after) < FEW)
+
+
+def accuracy_sentence(tuned: FineTuned) -> str:
+    """What a report made with this model says about it."""
+    result = accuracy(tuned.after)
+    return (
+        f"On {len(tuned.after):,} examples held out from its own training data it was right in {result['value']:.0f}% "
+        f"(probably {result['low']:.0f}% to {result['high']:.0f}%)."
+    )
+
+
+def write_own_card(tuned: FineTuned, out: Path) -> None:
+    labels = [
+        (name, int((tuned.data.train["label"] == name).sum()), len(own), with_interval(accuracy(own)))
+        for name in tuned.model.classes
+        for own in [tuned.after[tuned.after["label"] == name]]
+    ]
+    values = {"name": out.resolve().name, "tuned": tuned, "findings": findings(tuned), "labels": labels}
+    values |= {
+        "macro_f1": with_interval(score(tuned.after, "macro_f1")),
+        "encoder": short_name(tuned.model.start.source),
+    }
+    write_card(Path(__file__).with_name("card.md.j2"), out, continued=isinstance(tuned.start, SavedModel), **values)

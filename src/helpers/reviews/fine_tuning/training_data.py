@@ -1,0 +1,107 @@
+"""A user's file as training data: checked, and split into whole texts to learn from and to hold out."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from helpers.errors import LabError
+from helpers.reviews.files import columns
+from helpers.reviews.files.labels import leave_out, normalize_labels, read_examples, refuse_typos, with_contrast
+from helpers.reviews.files.table import Table, open_table
+from helpers.reviews.text import normalized_words
+
+HELD_OUT, MOST_HELD_OUT = 0.2, 2_000  # the share of the texts, and their greatest number
+LONGEST_TEXT = 10_000  # characters; training keeps a whole text's activations in memory
+
+
+@dataclass(frozen=True)
+class TrainingData:
+    name: str
+    train: pd.DataFrame
+    held_out: pd.DataFrame
+    classes: list[str]
+    notices: list[str]
+
+
+def training_examples(
+    table: Table, text: str | None, aspect: str | None, label: str | None
+) -> tuple[pd.DataFrame, list[str]]:
+    """The usable rows, which are `tagged` if they have aspects, and notices of any that were left out.
+
+    Among aspects, an unlabelled row still shows where an aspect stands, or that its text has none.
+    """
+    text = columns.text_column(table, text)
+    aspect = columns.aspect_column(table, text, aspect)
+    label = columns.required(table, "label", label)
+    examples = read_examples(table, text, aspect, label=label)
+    examples["label"] = normalize_labels(examples["label"])
+    refuse_typos(table, examples["label"])
+    if (lengths := examples["text"].str.len()).max() > LONGEST_TEXT:
+        place = table.place(lengths.idxmax())
+        raise LabError(f"The text in {place} is over the limit for training, {LONGEST_TEXT:,} characters. Split it.")
+
+    has_aspects = bool((examples["aspect"] != "").any())
+    if not has_aspects:
+        examples = examples.assign(start=0, end=lengths)
+    unlabelled, unplaced = examples["label"].isna(), examples["start"].isna()
+    reasons = {
+        "with no text": examples["text"].str.strip() == "",
+        "with no label": unlabelled & (not has_aspects),
+        "with a label but no aspect": ~unlabelled & (examples["aspect"] == "") & has_aspects,
+        "whose aspect is not in the text": unplaced & (examples["aspect"] != ""),
+    }
+    notices = [*table.source.notices, f"{table.name}: texts in {text!r}, labels in {label!r}"]
+    notices[-1] += f", aspects in {aspect!r}." if has_aspects else ", no aspects."
+    examples, left_out = leave_out(table, examples, reasons)
+    notices += left_out
+    if spans_only := int((examples["label"].isna() & examples["start"].notna()).sum()):
+        notices.append(f"{spans_only:,} aspects have no label, and teach only where aspects stand.")
+
+    classes = examples["label"].dropna().unique()
+    if len(classes) == 0:
+        raise LabError(f"No row of {table.name} has a text and a label to learn from. {' '.join(notices[-1:])}")
+    if len(classes) == 1:
+        raise LabError(f"In {table.name}, every row is `{classes[0]}`. Training needs at least two different labels.")
+    counts = ", ".join(f"{label!r} {count:,}" for label, count in examples["label"].value_counts().items())
+    notices.append(f"Labels: {counts}.")
+    return with_contrast(examples).assign(tagged=has_aspects).reset_index(drop=True), notices
+
+
+def hold_out(examples: pd.DataFrame, seed: int) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """A fifth of the texts of each label. Texts that differ only in case and punctuation stay together."""
+    text = examples["text"].map(lambda text: " ".join(normalized_words(text)) or text)
+    rarity = examples["label"].map(examples["label"].value_counts())
+    rarest = examples.assign(key=text, rarity=rarity).sort_values(["key", "rarity", "label"]).drop_duplicates("key")
+    share, random = min(HELD_OUT, MOST_HELD_OUT / len(rarest)), np.random.default_rng(seed)
+    held: set[str] = set()
+    for _, keys in rarest.groupby(rarest["label"].fillna(""))["key"]:
+        held.update(random.permutation(keys.to_numpy())[: round(share * len(keys))])
+    is_held = text.isin(held)
+    if examples.loc[is_held, "label"].isna().all():
+        raise LabError(f"{len(rarest)} texts are too few to hold any out. Give at least three for some label.")
+    return examples[~is_held].reset_index(drop=True), examples[is_held].reset_index(drop=True)
+
+
+def _in_order(label: str) -> tuple[float, str]:
+    return float(label) if re.fullmatch(r"-?\d+(\.\d+)?", label) else 0, label
+
+
+def read_training_data(
+    file: str | Path | pd.DataFrame,
+    text: str | None = None,
+    aspect: str | None = None,
+    label: str | None = None,
+    seed: int = 1,
+    encoding: str | None = None,
+    sheet: str | None = None,
+) -> TrainingData:
+    """This needs no torch, so a fault in the file is reported at once."""
+    if seed < 0:
+        raise LabError("--seed must be 0 or more.")
+    table = open_table(file, [text, aspect, label], encoding, sheet)
+    examples, notices = training_examples(table, text, aspect, label)
+    classes = sorted(examples["label"].dropna().unique(), key=_in_order)
+    return TrainingData(table.name, *hold_out(examples, seed), classes, notices)

@@ -1,0 +1,72 @@
+"""Working through a long table a chunk at a time, in a way that survives a kill."""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from helpers.progress import notify, progress_bar
+from helpers.reviews.model.queries import Opinion, Request
+from helpers.training import distributed
+
+CHUNK_ROWS, CHUNK_LETTERS = 500, 40_000  # at most a few seconds of work, which is all that a kill can lose
+
+Answerer = Callable[[Sequence[Request]], list[list[Opinion]]]
+
+
+def in_chunks(requests: Iterable[Request]) -> Iterator[list[Request]]:
+    chunk: list[Request] = []
+    letters = 0
+    for request in requests:
+        chunk.append(request)
+        letters += len(request.text)
+        if len(chunk) == CHUNK_ROWS or letters >= CHUNK_LETTERS:
+            yield chunk
+            chunk, letters = [], 0
+    if chunk:
+        yield chunk
+
+
+def read_answers(journal: Path) -> Iterator[list[Opinion]]:
+    with journal.open("rb") as file:
+        yield from ([Opinion(*line) for line in json.loads(row)] for row in file)
+
+
+def _whole_rows(journal: Path) -> int:
+    """Count the rows that were written whole, and cut off whatever follows them."""
+    rows = size = 0
+    with journal.open("ab+") as file:
+        file.seek(0)
+        for row in file:
+            if not row.endswith(b"]]\n") or b"\0" in row:  # a power cut can leave zeros
+                break
+            rows, size = rows + 1, size + len(row)
+        file.truncate(size)
+    return rows
+
+
+def _append(journal: Path, rows: list[str]) -> None:
+    with journal.open("a", encoding="ascii", newline="") as file:
+        file.writelines(rows)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def write_answers(journal: Path, requests: Iterable[Request], count: int, start: Callable[[], Answerer]) -> None:
+    """Add a line of JSON for each request that has none yet. `start` loads the model, if there is work to do.
+
+    Under a launcher, each process takes one chunk in each round, and the main process writes them all in order.
+    """
+    if (done := distributed.broadcast(_whole_rows(journal) if distributed.is_main_process() else 0)) == count:
+        return
+    if done:
+        notify(f"Carrying on from row {done + 1:,}.")
+    answerer, chunks = start(), in_chunks(islice(requests, done, None))
+    with progress_bar("Reading", count, done) as bar:
+        while turn := list(islice(chunks, distributed.world_size())):
+            own = "".join(json.dumps(lines) + "\n" for chunk in distributed.shard(turn) for lines in answerer(chunk))
+            answers = distributed.gather(own)
+            if distributed.is_main_process():
+                _append(journal, answers)
+            bar.update(sum(map(len, turn)))

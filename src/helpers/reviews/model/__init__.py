@@ -1,0 +1,1 @@
+"""The one-pass model: its network, its inference, and the folder that it is saved in."""

@@ -1,0 +1,89 @@
+"""What is asked about each row of a table, and the lines that answer it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from helpers.errors import LabError
+from helpers.reviews.files import columns
+from helpers.reviews.files.table import Table
+
+EMPTY = "the text is empty"
+NONE_FOUND = "no aspect was found"
+NONE_GIVEN = "no aspect is given"
+NOT_MENTIONED = "the text does not mention this aspect"
+MOVED = "start and end did not select the aspect, so its nearest mention was judged"
+NOTES = {  # as a report explains them
+    EMPTY: "The cell has no text, so there is nothing to judge.",
+    NONE_FOUND: "The review names no part or feature, as in “Would buy again”, or the model missed it.",
+    NONE_GIVEN: "The cell for the aspect is empty.",
+    NOT_MENTIONED: "An aspect that was asked for is not in the text, word for word. It got no verdict.",
+    MOVED: "Judged, but at the nearest mention: the start and end in the file did not select the aspect.",
+}
+
+
+class Request(NamedTuple):
+    text: str
+    aspects: Sequence[str] | None = None  # None: find them
+    span: tuple[int, int] | None = None  # of the one mention that is meant
+    plurals: bool = False  # whether "room" also asks for "rooms"
+
+
+class Opinion(NamedTuple):
+    aspect: str | None = None
+    start: int | None = None
+    end: int | None = None
+    prediction: str | None = None
+    confidence: float | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class AspectQuery:
+    """Where a table holds its texts, and where their aspects come from."""
+
+    text: str
+    aspect: str | None = None
+    spans: tuple[str, str] | None = None
+    aspects: tuple[str, ...] | None = None
+
+    def request(self, row: dict[str, str]) -> Request:
+        if self.aspect is None:
+            return Request(row[self.text], self.aspects, plurals=True)
+        return Request(row[self.text], [row[self.aspect]], columns.span_of(row, self.spans))
+
+    def own_columns(self, table: Table, ours: Sequence[str]) -> dict[str, str]:
+        """The name that each of the user's columns has in the output. Those that `ours` replace are left out."""
+        replaced = {self.aspect, *(self.spans or ())} & {"aspect", "start", "end"}
+        names: dict[str, str] = {}
+        for column in (column for column in table.columns if column not in replaced):
+            name = column
+            while name in ours or (name != column and (name in table.columns or name in names.values())):
+                name += "_input"
+            names[column] = name
+        return names
+
+
+def aspect_query(
+    table: Table, whole_texts: bool, text: str | None, aspect: str | None, aspects: str | Sequence[str] | None
+) -> AspectQuery:
+    """`aspects` may be typed as one string, with commas between them."""
+    if aspect and aspects is not None:
+        raise LabError("Give the aspects either as a column (--aspect) or as a list (--aspects), not both.")
+    if whole_texts and (aspect or aspects is not None):
+        raise LabError("This model gives one verdict on each whole text. Drop the aspects, or choose another --model.")
+    text = columns.text_column(table, text)
+    if aspects is not None:
+        typed = aspects.split(",") if isinstance(aspects, str) else list(aspects)
+        if not all(isinstance(name, str) for name in typed):
+            raise LabError(
+                "`aspects` is one list of words for all texts. For each text's own, use a column of a DataFrame."
+            )
+        distinct: dict[str, str] = {}
+        for name in filter(None, map(str.strip, typed)):
+            distinct.setdefault(name.casefold(), name)
+        if not distinct:
+            raise LabError("The list of aspects is empty. Name some, such as: --aspects screen,battery")
+        return AspectQuery(text, aspects=tuple(distinct.values()))
+    aspect = None if whole_texts else columns.aspect_column(table, text, aspect)
+    return AspectQuery(text, aspect, columns.span_columns(table) if aspect else None)

@@ -1,0 +1,1 @@
+"""The reports of `analyze` and `audit`: figures as plain data, and the templates that draw them."""

@@ -1,0 +1,88 @@
+"""Drawing a report as one page that needs no network and no script."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import pandas as pd
+import squarify
+from markupsafe import Markup
+
+from helpers.atomic import atomic
+
+REPORT = "report.html"
+# Okabe and Ito's colours, as in the figures.
+_COLOURS = {"negative": (213, 94, 0), "neutral": (153, 153, 153), "positive": (0, 114, 178)}
+_OTHER_COLOURS = ["#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333", "#8C6D31", "#F0E442", "#7B68AE"]
+MAP_WIDTH, MAP_HEIGHT = 1000, 480
+
+
+def colours(classes: list[str]) -> dict[str, str]:
+    others = {name: _OTHER_COLOURS[index % len(_OTHER_COLOURS)] for index, name in enumerate(classes)}
+    return {name: f"rgb{_COLOURS[name]}" if name in _COLOURS else others[name] for name in classes}
+
+
+def shade(balance: float) -> str:
+    """From orange at −1, all criticism, through light grey to blue at +1. Light enough for black text."""
+    strength, full = 0.62 * abs(balance), _COLOURS["positive" if balance > 0 else "negative"]
+    return f"rgb{tuple(round(236 + strength * (channel - 236)) for channel in full)}"
+
+
+def tiles(sizes: pd.Series) -> list[dict[str, Any]]:
+    """A treemap's tiles, largest first, each with the size of type at which its name fits."""
+    placed = squarify.squarify(
+        squarify.normalize_sizes(sizes.tolist(), MAP_WIDTH, MAP_HEIGHT), 0, 0, MAP_WIDTH, MAP_HEIGHT
+    )
+    for tile, name in zip(placed, sizes.index, strict=True):
+        words = name.split()
+        longest = max(map(len, words), default=1)
+        tile |= {
+            "name": name,
+            "type": min(24, (tile["dx"] - 8) / (0.68 * longest), (tile["dy"] - 6) / (1.2 * (len(words) + 1))),
+        }
+    return placed
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * bool(number != 1)}"
+
+
+def percent(value: float) -> str:
+    return f"{value:.1f}%" if 0 < value < 9.95 or 99 < value < 100 else f"{value:.0f}%"
+
+
+_templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    undefined=jinja2.StrictUndefined,
+)
+_templates.globals |= {"colours": colours, "shade": shade, "tiles": tiles, "count": count, "percent": percent}
+_templates.globals |= {"WIDTH": MAP_WIDTH, "HEIGHT": MAP_HEIGHT}
+blocks: Any = _templates.get_template("blocks.html.j2").module  # each escapes all the text that it is given
+
+
+class Report:
+    """A template drawn with its figures. It can be saved as one page, or shown in a notebook a section at a time."""
+
+    def __init__(self, template: str, figures: object) -> None:
+        self.sections: dict[str, Markup] = {}
+        drawn: Any = _templates.get_template(template).make_module(vars(figures) | {"section": self._add_section})
+        self.title, self.subtitle = drawn.title, drawn.subtitle
+
+    def _add_section(self, heading: str, caller: Callable[[], Markup]) -> str:
+        self.sections[heading] = Markup("<h2>{}</h2>\n{}").format(heading, caller())
+        return ""
+
+    def show(self, *headings: str) -> Markup:
+        """The sections whose headings begin with these words, as HTML that a notebook displays."""
+        return blocks.in_notebook(
+            Markup().join(body for name, body in self.sections.items() if name.startswith(headings))
+        )
+
+    def save(self, path: Path) -> None:
+        with atomic(path) as draft:
+            page = blocks.page(self.title, self.subtitle, self.sections)
+            draft.write_text(page, encoding="utf-8", errors="replace")

@@ -1,1 +1,0 @@
-"""What users point at their own files: `predict`, `train`, `analyze` and `audit`."""

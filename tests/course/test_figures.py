@@ -1,0 +1,34 @@
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import pytest
+
+from helpers.course.display import SAMPLE_NOTICE, caption
+from helpers.course.lab import Lab
+from helpers.course.records import Run, read_record
+from helpers.course.tweets.treemap import treemap
+from helpers.paths import RESULTS
+
+
+def test_treemap_labels_are_legible_inside_tiles_of_the_right_area():
+    counts, labels = pd.Series(1000 / np.arange(3, 54)), ["$x$", "birthday", "Â", "love"] * 12 + ["a"] * 3
+    figure, axis = plt.subplots(figsize=(6, 7), layout="constrained")
+    figure.draw_without_rendering()
+    treemap(axis, counts, "blue", labels)
+    areas = np.array([tile.get_width() * tile.get_height() for tile in axis.patches])
+    assert areas / areas.sum() == pytest.approx((counts / counts.sum()).tolist())
+    assert [text.get_text() for text in axis.texts] == labels
+    for tile, text in zip(axis.patches, axis.texts, strict=True):
+        assert tile.get_window_extent().count_contains(text.get_window_extent().corners()) == 4
+        assert text.get_fontsize() > 7
+    plt.close(figure)
+
+
+def test_a_caption_names_the_runs_own_model_size_hardware_and_origin():
+    record = read_record(next((RESULTS / "full" / "laptop").rglob("sweep*")))
+    lab = Lab("test", ["asc_failure"])
+    text = caption(lab, [Run(record, "project record")])
+    for part in ("Profile full, redrawn", "all-MiniLM-L6-v2", "2,162 training examples", record["hardware"]):
+        assert part in text
+    assert SAMPLE_NOTICE not in text
+    assert SAMPLE_NOTICE in caption(lab) and SAMPLE_NOTICE in caption(lab, [Run(record | {"sample": True}, "")])

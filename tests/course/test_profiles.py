@@ -1,0 +1,59 @@
+import pytest
+
+from helpers.course.lab import Lab
+from helpers.course.profiles import load_profile
+from helpers.errors import LabError
+
+
+def test_the_profile_is_the_parameter_else_the_environment_else_quick(monkeypatch):
+    monkeypatch.setenv("SENTIMENT_LAB_PROFILE", "full")
+    assert (load_profile("paper").name, load_profile().name) == ("paper", "full")
+    monkeypatch.delenv("SENTIMENT_LAB_PROFILE")
+    assert load_profile().name == "quick"
+
+
+@pytest.mark.parametrize("typed", ["1,2", "1, 2", "[1, 2]", [1, 2], range(1, 3), "1 2 2"])
+def test_a_list_may_be_typed_in_the_usual_ways(typed):
+    assert load_profile("quick", seeds=typed).seeds == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"epoch": 2}, "no setting 'epoch'"),
+        ({"epochs": 1.5}, "whole numbers"),
+        ({"epochs": 0}, "above 0"),
+        ({"learning_rate": "nan"}, "above 0"),
+        ({"arw_epochs": 1}, "at least 2"),
+        ({"domains": "hotel"}, "laptop, rest"),
+        ({"seeds": ""}, "at least one"),
+        ({"recompute": "maybe"}, "true or false"),
+    ],
+)
+def test_a_wrong_setting_is_named(change, cause):
+    with pytest.raises(LabError, match=cause):
+        Lab("quick", **change)
+
+
+def test_papermills_text_false_is_false():
+    assert Lab("full", recompute="false").redraws
+
+
+def test_redrawn_records_never_stand_under_a_changed_setting():
+    with pytest.raises(LabError, match="add --train"):
+        Lab("full", epochs=1)
+
+
+def test_full_repeats_only_the_main_comparison_unless_seeds_are_asked_for():
+    full = load_profile("full")
+    assert full.encoder_seeds("laptop") == full.encoder_seeds("laptop", "control") == (1, 2, 3)
+    assert full.encoder_seeds("laptop", "focal loss") == full.encoder_seeds("rest") == (1,)
+    assert load_profile("full", seeds="4,5").encoder_seeds("rest", "focal loss") == (4, 5)
+    assert len(load_profile("paper").encoder_seeds("rest", "focal loss")) == 10
+
+
+def test_the_paper_profile_is_the_papers_job():
+    paper = load_profile("paper")
+    assert (paper.epochs, paper.arw_epochs, paper.learning_rate, len(paper.seeds)) == (4, 10, 3e-5, 10)
+    assert (paper.fine_tune_tweets, paper.fine_tune_epochs, paper.fine_tune_rate) == (0, 3, 5e-6)
+    assert paper.tweet_encoder.endswith("roberta-large") and paper.train_embeddings

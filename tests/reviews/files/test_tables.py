@@ -1,0 +1,286 @@
+"""The one reader of users' files."""
+
+import csv
+import datetime
+import gzip
+import io
+import json
+import zipfile
+
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from helpers.errors import LabError
+from helpers.reviews.files import columns, decoding, workbook
+from helpers.reviews.files.groups import groups_in
+from helpers.reviews.files.source import MAX_CELL
+from helpers.reviews.files.table import open_table
+
+HEADER = ["id", "review"]
+ROWS = [["007", "The café was cosy; the tea, bitter."], ["008", 'A "fresh" bun\nfor €4'], ["009", "NA"]]
+CLEAN = [dict(zip(HEADER, row, strict=True)) for row in ROWS]
+
+
+def as_csv(rows, **dialect):
+    file = io.StringIO()
+    csv.writer(file, **dialect).writerows(rows)
+    return file.getvalue()
+
+
+def read(path, **options):
+    return [row for _, row in open_table(path, **options).rows()]
+
+
+def texts(path, **options):
+    table = open_table(path, **options)
+    return [row[columns.text_column(table)] for _, row in table.rows()]
+
+
+@given(
+    separator=st.sampled_from(",;\t|"),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    ending=st.sampled_from(["\r\n", "\n", "\r"]),
+    above=st.sampled_from([[], [["Reviews"]], [["Reviews, March 2026", ""], []], [["Exported", "2026-03-01"]]]),
+    gap=st.sampled_from([[], [[]], [["", ""]]]),
+    name=st.sampled_from(["file.csv", "FILE.CSV", "file.tsv", "file.txt"]),
+)
+def test_any_way_of_saving_gives_the_clean_rows(tmp_path_factory, separator, encoding, ending, above, gap, name):
+    rows = [*above, HEADER, *gap, *ROWS[:2], *gap, ROWS[2], *gap]
+    path = tmp_path_factory.mktemp("saved") / name
+    path.write_bytes("".join(as_csv([row], delimiter=separator)[:-2] + ending for row in rows).encode(encoding))
+    assert read(path) == CLEAN
+    notices = " ".join(open_table(path).source.notices)
+    assert ("left out" in notices, "Windows-1252" in notices) == (bool(above), encoding == "cp1252")
+
+
+@given(st.lists(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\ufeff")), min_size=1))
+def test_any_utf8_text_comes_back_as_typed(tmp_path_factory, reviews):
+    path = tmp_path_factory.mktemp("any") / "file.csv"
+    path.write_bytes(as_csv([HEADER, *enumerate(reviews)]).encode())
+    assert [row["review"] for row in read(path)] == reviews
+
+
+def test_the_excel_case(cases):
+    table = open_table(cases / "excel_semicolon.csv")
+    assert [(line, row["Ref"]) for line, row in table.rows()] == [(4, "007"), (6, "008"), (7, "009")]
+    assert texts(cases / "excel_semicolon.csv")[0] == "The café was cosy; the coffee was bitter."
+    assert columns.aspect_column(table, "Review") == "Term"
+
+
+@pytest.mark.parametrize(
+    "top", ["review\n", "Guest reviews, March\n\nREVIEW\n", "Meinung\n", "What did you think?\n", ""]
+)
+def test_one_column_is_read_in_whole_lines(written, top):
+    reviews = [
+        "Clean, bright and quiet.",
+        '"Best" hotel ever, they said; it was not.',
+        "Kind staff, poor tea.",
+        "Two\nlines",
+    ]
+    assert texts(written(top + "\n".join(reviews[:3]) + '\n"Two\nlines"\n')) == reviews
+
+
+LONG = ["The battery lasts all day long", "The screen is far too dim", "I cannot stand the noisy fan"]
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "row", "bottom"),
+    [
+        ("file.csv", "Ticket,Type,Description", "T{n},Feedback,{text}", ""),
+        ("file.csv", "Kunde,Kommentar,2025", "Ann,{text},{n}", ""),
+        ("file.csv", ",Description", "{n},{text}", ""),
+        ("file.csv", "Feedback\nNr,Meinung", "{n},{text}", "Total,3"),
+        ("file.csv", "Name,Please tell us about your stay with us,Stars", "Ann,{text},{n}", ""),
+        ("file.txt", "Ticket\tDescription", "{n}\t{text}", ""),
+        ("file.txt", "Great graphics, story, content", "{text}", ""),
+    ],
+)
+def test_the_header_is_told_from_titles_and_data(written, name, top, row, bottom):
+    lines = [top, *(row.format(n=n, text=text) for n, text in enumerate(LONG)), bottom]
+    assert texts(written("\n".join(lines), name)) == [top] * (row == "{text}") + LONG + ["3"] * bool(bottom)
+
+
+@pytest.mark.parametrize("separator", ",\t")
+def test_quotation_marks_in_cells_that_nobody_quoted(written, separator):
+    reviews = ['"Best" hotel ever', *['"Great phone they said', "Fine", 'It is only 5"'] * (separator == "\t")]
+    assert texts(written(f"id{separator}text\n" + "".join(f"1{separator}{text}\n" for text in reviews))) == reviews
+
+
+def test_a_file_that_is_saved_meanwhile_is_not_mixed_with_the_old(written):
+    table = open_table(written("text\nFirst.\nSecond.\n"))
+    written("text\nSecond.\nFirst.\nThird.\n")
+    with pytest.raises(LabError, match="was changed"):
+        next(table.rows())
+
+
+def test_the_opinions_of_semeval_2016(written):
+    opinions = '<Opinion target="tea" polarity="positive" from="5" to="8"/><Opinion target="NULL" polarity="negative"/>'
+    (row,) = read(written(f"<Reviews><sentence><text>Good tea</text>{opinions}</sentence></Reviews>", "file.xml"))
+    assert (row["aspect"], row["start"], row["label"]) == ("tea", "5", "positive")
+
+
+def test_a_header_typed_with_spaces(written):
+    assert read(written('id, text\n1, "Good, cheap."\n')) == [{"id": "1", "text": "Good, cheap."}]
+
+
+def test_unnamed_and_twice_named_columns_survive(written):
+    assert read(written(",text,x,x,\n0,Fine.,a,b,c\n")) == [
+        {"text": "Fine.", "x": "a", "x_2": "b", "column_1": "0", "column_5": "c"}
+    ]
+
+
+def test_every_format_gives_the_same_rows(written, tmp_path):
+    lines = "\n\n".join(map(json.dumps, CLEAN))
+    pd.DataFrame(CLEAN).to_parquet(tmp_path / "file.parquet")
+    pd.DataFrame(CLEAN).to_excel(tmp_path / "file.xlsx", index=False, startrow=2, startcol=1)
+    files = [written(lines, "file.jsonl", "utf-16"), written(gzip.compress(lines.encode()), "file.jsonl.gz")]
+    for source in [*files, tmp_path / "file.parquet", tmp_path / "file.xlsx", pd.DataFrame(CLEAN)]:
+        assert read(source) == CLEAN
+
+
+def test_plain_text_has_no_header(written):
+    assert texts(written('Great\r\n\r\n"Cheap", they said, too\r\n', "file.txt")) == [
+        "Great",
+        '"Cheap", they said, too',
+    ]
+
+
+def test_three_lines_with_a_target(written):
+    content = "The $T$ is loud .\nfan\n-1\n\nA fan and a $T$ .\nfan\n0\n"
+    assert read(written(content, "train.xml.seg"))[1] == {
+        "text": "A fan and a fan .",
+        "aspect": "fan",
+        "label": "0",
+        "start": "12",
+        "end": "15",
+    }
+
+
+def test_a_workbook_is_read_as_it_is_shown(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes on the survey"])
+    sheet = book.create_sheet("Data")
+    for row in (["ref", "day", "stars", "text"], [7, datetime.datetime(2026, 3, 1), 4.0, "=1+1 is all it can do"]):
+        sheet.append(row)
+    sheet["A2"].number_format = "000"
+    book.save(tmp_path / "file.xlsx")
+    assert read(tmp_path / "file.xlsx") == [
+        {"ref": "007", "day": "2026-03-01", "stars": "4", "text": "=1+1 is all it can do"}
+    ]
+    assert "'Data'" in open_table(tmp_path / "file.xlsx").source.notices[0]
+    book.copy_worksheet(sheet)
+    book.save(tmp_path / "file.xlsx")
+    with pytest.raises(LabError, match=r"several sheets.*--sheet"):
+        open_table(tmp_path / "file.xlsx")
+    assert open_table(tmp_path / "file.xlsx", sheet="data").count == 1
+
+
+def test_a_workbook_past_the_limit_is_refused_unopened(tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook, "MAX_WHOLE", 10**6)
+    with zipfile.ZipFile(tmp_path / "file.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", " " * (10**6 + 1))
+    with pytest.raises(LabError, match="limit of 1 MB"):
+        open_table(tmp_path / "file.xlsx")
+
+
+def test_another_encoding_can_be_named(written):
+    assert texts(written("text\nЭкран хороший\n", encoding="cp1251"), encoding="cp1251") == ["Экран хороший"]
+    with pytest.raises(LabError, match="no encoding 'klingon'"):
+        open_table(written("text\nFine.\n"), encoding="klingon")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("head", range(200, 206))
+def test_the_encoding_is_told_from_a_head_that_ends_inside_a_letter(written, monkeypatch, encoding, head):
+    monkeypatch.setattr(decoding, "HEAD", head)
+    assert texts(written("text\n" + "Très bon café 😍\n" * 50, encoding=encoding)) == ["Très bon café 😍"] * 50
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "cause"),
+    [
+        ("", "file.csv", "is empty"),
+        ("\n \n", "file.csv", "no rows"),
+        ("id,text\n", "file.csv", "no rows"),
+        ("id,text\n1,Fine.\n2,Good, cheap.\n", "file.csv", "Line 3 .* 3 cells"),
+        ('id,text\n1,"Never closed\n2,Fine.\n', "file.csv", "line 2 .* not closed"),
+        ("1,The fan is loud.\n2,The screen is dim.\n", "file.csv", "2 columns and no header"),
+        pytest.param("id,text\n1," + "x" * (MAX_CELL + 1), "file.csv", "line 2 .* limit of 50,000", id="long"),
+        pytest.param("id,text\n1," + "x" * (9 * MAX_CELL), "file.csv", "line 2 .* limit of 50,000", id="longer"),
+        ('{"text": "Fine."}\n{"text": \n', "file.jsonl", "Line 2"),
+        ("The $T$ is loud\nfan\n", "file.txt", "Line 1 .* three lines"),
+        ("text", "file.xlsx", "Cannot read"),
+        ("text", "file.parquet", "Cannot read"),
+        ("text", "file.csv.gz", "Cannot read"),
+        ("text", "file.xls", r"\.xlsx"),
+        ("id,stars\n1,4\n2,5\n", "file.csv", "'id', 'stars'.*--text"),
+        ("pros,cons\nThe screen is very bright,The fan is very loud\n", "file.csv", "'pros', 'cons'.*--text"),
+        ("Comments,Description\n,The fan is far too loud\n", "file.csv", "'Comments', 'Description'"),
+        ("Description,Response\nThe fan is far too loud,We are sorry to hear it\n", "file.csv", "--text"),
+        ("The fan is far too loud\tnegative\nThe screen is far too dim\tnegative\n", "file.tsv", "no header"),
+        ("Ann,The fan is far too loud\nBob,The screen is far too dim\n", "file.csv", "no header"),
+        ("id,text,n\n1,Fine,3\n2,Great phone\nbut the battery is bad,2\n", "file.csv", "Line 4 .* carry on"),
+        ("id,text,n\n1,Fine,3\n2,Fine,\n3,Good room, bad bed,\n", "file.csv", "Line 4 .* 4 cells"),
+        ('[{"text": "Fine."}]', "file.json", "JSON array"),
+        ("text,text\nFine.,Poor.\n", "file.csv", "--text"),
+    ],
+)
+def test_a_fault_is_named(written, content, name, cause):
+    with pytest.raises(LabError, match=cause):
+        texts(written(content, name))
+
+
+@pytest.mark.parametrize("name", ["Review_Text", " REVIEW TEXT ", "reviewText", "What did you think?"])
+def test_the_text_column_is_found_by_any_spelling_or_by_its_sentences(written, name):
+    assert texts(written(f"nr,{name}\n1,The fan is far too loud\n2,I like the screen a lot\n"))[0].endswith("loud")
+
+
+def test_a_term_that_is_no_aspect_is_left_alone(written):
+    table = open_table(written("text,term\nThe lectures were dull.,Spring\n"))
+    assert columns.aspect_column(table, "text") is None
+
+
+def groups_of(values, by="x"):
+    table = open_table(pd.DataFrame({"text": "Fine.", "x": values}))
+    groups = groups_in(table, by)
+    return [groups.group_of(row) for _, row in table.rows()]
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        ["2026-03-04", "2026-04-13T10:00:00Z"],
+        ["04/03/2026", "13/04/2026"],
+        ["3/4/26", "4/13/26 9:30"],
+        ["2026-03", "2026/4"],
+        ["4.3.2026", "13.4.2026"],
+        ["March 2026", "13-Apr-26"],
+        ["4 Mar 2026", "April 13, 2026"],
+    ],
+)
+def test_dates_are_grouped_by_month(dates):
+    assert groups_of(dates) == groups_of(dates, by="month") == ["2026-03", "2026-04"]
+
+
+def test_what_is_not_a_date_is_not_made_one():
+    assert groups_of(["5.12.10", "5.13.10"]) == ["5.12.10", "5.13.10"]
+    assert groups_of(["2026-03-01"] * 5 + ["soon", ""])[-2:] == ["(not a date)", "(blank)"]
+    months = groups_in(open_table(pd.DataFrame({"text": "Fine.", "month": ["April", "January", "Feb"]})), "month")
+    assert list(months.shown.values()) == ["January", "Feb", "April"]
+
+
+def test_an_ambiguous_date_is_not_guessed():
+    with pytest.raises(LabError, match="'04/03/2026' in row 1"):
+        groups_of(["04/03/2026", "05/03/2026"])
+
+
+def test_groups_merge_spellings_and_pool_the_smallest():
+    assert groups_of(["Mill", "mill ", "Mill", ""]) == ["Mill", "Mill", "Mill", "(blank)"]
+    assert groups_of([f"shop {n}" for n in [*range(12), *range(14)]])[-3:] == [
+        "shop 11",
+        "(all others)",
+        "(all others)",
+    ]

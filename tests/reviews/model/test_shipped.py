@@ -1,0 +1,191 @@
+"""The shipped models, what they were trained on, and their Python interface."""
+
+import hashlib
+import json
+
+import nbformat
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from helpers import LabError, load_model
+from helpers.course.aspects import corpora
+from helpers.course.fingerprint import describe
+from helpers.course.lab import Lab
+from helpers.course.leakage import PHRASE, quotes_any, without_quotations
+from helpers.course.one_pass import mixture
+from helpers.course.one_pass.plans import CORPORA, Plan, run_plan
+from helpers.course.one_pass.shipping import ship
+from helpers.course.one_pass.written_reviews import MARK, read_marked
+from helpers.course.records import RunName
+from helpers.encoders.hardware import best_device, precisions
+from helpers.encoders.pretrained import short_name
+from helpers.paths import NOTEBOOKS, SHIPPED, WRITTEN
+from helpers.reviews.examples import labelled
+from helpers.reviews.model.inference import score_tokens
+from helpers.reviews.model.network import Design
+from helpers.reviews.model.storage import SIZES, find_model
+from helpers.reviews.text import normalized_words, sentences
+from helpers.training.augmentation import join_sentences
+from helpers.training.recipe import Recipe
+
+FROZEN = "7f341ddaa00b92ef9840aaee44389d6eaf70ff1ec639552c2793aef693ac265c"
+REVIEWS = read_marked(WRITTEN / "test")["text"].unique().tolist()[::5]
+
+
+def record_of(size):
+    return Lab("full").project_record(RunName("both", short_name(find_model(size).encoder), size, 1)).record
+
+
+def test_the_hundred_test_reviews_are_frozen():
+    content = b"".join(path.read_bytes() for path in sorted((WRITTEN / "test").glob("*.txt")))
+    assert hashlib.sha256(content).hexdigest() == FROZEN
+    assert read_marked(WRITTEN / "test")["sentence_id"].nunique() == 100
+
+
+def test_every_mark_in_the_written_data_is_read():
+    for path in WRITTEN.rglob("*.txt"):
+        assert not set(MARK.sub("", path.read_text(encoding="utf-8"))) & set("[]|"), path
+    rows = labelled(read_marked(WRITTEN / "train"))
+    assert [row.text[row.start : row.end] for row in rows.itertuples()] == rows["aspect"].tolist()
+
+
+def test_a_test_sentence_is_kept_out_in_any_spelling_and_inside_another():
+    texts = ["the FAN is far too loud", "Sadly the fan is far too loud, yes.", "Great food", "Great food, rude staff."]
+    kept = without_quotations(pd.DataFrame({"text": texts}), ["I sold it. The fan is far too loud!", "Great food!"])
+    assert kept["text"].tolist() == ["Great food, rude staff."]
+
+
+def test_no_test_sentence_or_rewrite_reaches_the_shipped_models(real_data, monkeypatch):
+    monkeypatch.setenv("SENTIMENT_LAB_DATA", str(real_data))
+    tests = [corpora.load_mams(real_data, "test"), read_marked(WRITTEN / "test")]
+    for domain in corpora.DOMAINS:
+        splits = corpora.load_splits(real_data, domain)
+        tests += [splits["full"], splits["contrastive"], corpora.load_arts(real_data, domain)]
+        tests.append(corpora.load_semeval(real_data, domain, "test"))
+    tested = {part for table in tests for text in table["text"] for part in (text, *sentences(text))}
+    long_enough = [text for text in tested if len(normalized_words(text)) >= PHRASE]
+    assert any(quotes_any(corpora.load_mams(real_data, "train")["text"], long_enough)), "or this proves nothing"
+
+    pool = Lab("full", CORPORA).data.pool
+    assert not set(map(normalized_words, pool["text"])) & set(map(normalized_words, tested))
+    assert not any(quotes_any(pool["text"].unique(), long_enough))
+    train, dev = pool[~pool["dev"]], pool[pool["dev"]]
+    assert not set(map(normalized_words, train["text"])) & set(map(normalized_words, dev["text"]))
+    assert not set(map(normalized_words, join_sentences(train, 1, np.random.default_rng(0))["text"])) & set(
+        map(normalized_words, tested)
+    )
+    for size in SIZES:  # and that pool is the very one that they learnt from
+        record = record_of(size)
+        mix = mixture.Mix(**{kind: times for kind, times in record["settings"]["mix"].items() if kind != "type"})
+        assert describe(mixture.epoch(pool, mix)) == record["data"]["train"]
+
+
+def test_notebook_08_holds_the_plans_of_the_shipped_models():
+    variables = {}
+    for cell in nbformat.read(NOTEBOOKS / "08_one_pass_model.ipynb", 4).cells:
+        if {"parameters", "plans"} & set(cell.metadata.get("tags", [])):
+            exec(cell.source, variables)
+    for size, plan in variables["sizes"].items():
+        saved, recorded = find_model(size), record_of(size)["settings"]
+        assert (plan.encoder, plan.design) == (saved.encoder, Design(**saved.design))
+        assert (describe(plan.recipe), describe(plan.mix)) == (recorded["recipe"], recorded["mix"])
+
+
+def test_the_shipped_models_are_small_and_have_cards():
+    assert sum(file.stat().st_size for file in SHIPPED.rglob("*.*")) <= 25e6
+    for size in SIZES:
+        card = (find_model(size).folder / "README.md").read_text(encoding="utf-8")
+        assert all(heading in card for heading in ("## Scores", "## Data and its terms", "## Limits"))
+
+
+def test_the_small_model_gives_the_verdicts_in_its_record():
+    small = load_model("small", precision="fp32")
+    examples = labelled(read_marked(WRITTEN / "test"))
+    judged = small.predict(examples[["text", "aspect", "start", "end"]])
+    recorded = record_of("small")["predictions"]["other products"]
+    assert judged["prediction"].tolist() == recorded["prediction"]
+    assert judged["confidence"].tolist() == pytest.approx(recorded["confidence"], abs=1e-3)
+
+
+def test_a_rebuilt_model_is_shipped_with_its_card(tiny_bert, tmp_path):
+    lab = Lab("test", CORPORA)
+    plan = Plan(str(tiny_bert.folder), Design(rank=2), mixture.Mix(1, 1, 1, 1), Recipe(1, 1e-3, select="last"))
+    run = run_plan(lab, "tiny", plan, lab.data.aspect_tests(), save=True)
+    ship(run, lab.weights_folder(run.record["key"]), tmp_path / "tiny")
+    assert "| laptop ARTS | ARTS score |" in (tmp_path / "tiny/README.md").read_text(encoding="utf-8")
+    assert "20 model-written" in json.loads((tmp_path / "tiny/model.json").read_text())["tested"]
+    assert load_model(tmp_path / "tiny").predict("the screen", ["screen"])["prediction"].notna().all()
+
+
+def test_lovely_screen_dreadful_battery(small):
+    lines = small.predict(["Lovely screen, dreadful battery", None, "It came on Tuesday."])
+    assert lines[["row", "aspect", "prediction", "note"]].fillna("").to_numpy().tolist() == [
+        [1, "screen", "positive", ""],
+        [1, "battery", "negative", ""],
+        [2, "", "", "the text is empty"],
+        [3, "", "", "no aspect was found"],
+    ]
+    assert small.predict([]).columns.tolist() == lines.columns.tolist()
+
+
+def test_a_dataframe_keeps_its_columns_and_their_types(small):
+    frame = pd.DataFrame({"n": [7, 8], "note": "mine", "Review": "Kind staff, cold soup.", "about": ["soup", "wine"]})
+    frame["vector"] = [np.zeros(3)] * 2
+    lines = small.predict(frame.set_axis(["b", "a"]), aspect="about")
+    assert lines[["n", "note_input", "row"]].to_numpy().tolist() == [[7, "mine", 1], [8, "mine", 2]]
+    assert lines["prediction"].fillna("none").tolist() == ["negative", "none"]
+    with pytest.raises(LabError, match="no column 'body'"):
+        small.predict(frame, text="body")
+
+
+PIECES = [
+    "The screen",
+    " is lovely",
+    "battery",
+    " 😍",
+    "👩‍💻",
+    "\r\n",
+    ". ",
+    "  ",
+    "İ",
+    "ß",
+    "e\u0301",
+    "<s>",
+    "[SEP]",
+    "\0",
+]
+
+
+@settings(max_examples=30)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=20).map("".join))
+def test_offsets_always_select_the_aspect(small, text):
+    for asked in (None, ["screen", "battery"]):
+        lines = small.predict([f"{text} The battery is poor."], asked).dropna(subset="start")
+        assert len(lines) or not asked
+        for line in lines.itertuples():
+            assert line.text[line.start : line.end] == line.aspect == line.aspect.strip()
+
+
+@pytest.fixture(scope="module", params=precisions(best_device()))
+def one_at_a_time(request):
+    small = load_model("small", precision=request.param)
+    return small, {text: small.predict([text]) for text in REVIEWS}
+
+
+@settings(max_examples=8)
+@given(st.lists(st.sampled_from(REVIEWS), min_size=2, max_size=8), st.integers(1, 3000))
+def test_order_duplicates_and_batch_size_never_change_a_verdict(one_at_a_time, texts, letters):
+    small, alone = one_at_a_time
+    together, apart = small.predict(texts), pd.concat([alone[text] for text in texts], ignore_index=True)
+    pd.testing.assert_frame_equal(together.drop(columns="row"), apart.drop(columns="row"), atol=1e-4)
+    one, other = (score_tokens(small._network, texts, size) for size in (letters, 10**6))
+    assert all(np.allclose(one[text].logits, other[text].logits, atol=1e-3) for text in texts)
+
+
+def test_an_aspect_is_judged_at_the_end_of_a_text_without_punctuation(small):
+    text = "and then we walked on " * 200 + "but the hinge is awful"
+    (line,) = small.predict([text], ["hinge"]).itertuples()
+    assert (text[line.start : line.end], line.prediction) == ("hinge", "negative")

@@ -1,0 +1,216 @@
+"""`sentiment-lab analyze`, with the shipped small model."""
+
+import csv
+import os
+import shutil
+import subprocess
+import sys
+
+import pandas as pd
+import pytest
+
+from helpers.paths import DEMO
+from helpers.reviews import analyze as analysis
+from helpers.reviews import journal
+from helpers.reviews.output_folder import locked_output
+from helpers.reviews.report.counts import ALL_TOPICS, count_verdicts
+
+
+def rows_of(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.fixture
+def analyze(command, small, monkeypatch):
+    monkeypatch.setattr("helpers.reviews.model.predictor.Model", lambda saved, precision: small)  # loaded once
+
+    def run(file, *options, **keywords):
+        return rows_of(command("analyze", file, "--model", "small", *options, **keywords) / "predictions.csv")
+
+    return run
+
+
+def picked(rows, *columns):
+    return [tuple(row[column] for column in columns) for row in rows]
+
+
+def test_mentions(analyze, cases):
+    rows = analyze(cases / "mentions.csv")
+    assert picked(rows, "row", "start", "end") == [
+        ("1", "4", "10"),
+        ("1", "47", "53"),
+        ("2", "30", "34"),
+        ("3", "0", "12"),
+        ("4", "13", "25"),
+        ("5", "", ""),
+    ]
+    assert picked(rows[-1:], "aspect", "prediction", "note") == [
+        ("trackpad", "", "the text does not mention this aspect")
+    ]
+
+
+def test_a_long_review(analyze, cases):
+    (row,) = analyze(cases / "long_review.csv", "--no-report")
+    assert int(row["start"]) > 4000
+    assert (row["text"][int(row["start"]) : int(row["end"])], row["prediction"]) == ("hinge", "negative")
+
+
+def test_the_users_columns_survive(analyze, cases, written):
+    rows = analyze(cases / "excel_semicolon.csv", "--no-report")
+    assert picked(rows, "Ref", "Term", "aspect")[0] == ("007", "coffee", "coffee")
+    (row,) = analyze(written("row,note,note_input,start,text\nA,B,C,noon,Lovely screen.\n"), "--no-report")
+    assert list(row.values())[:4] == ["A", "B", "C", "noon"]
+    assert list(row) == ["row_input", "note_input_input", "note_input", "start_input", "text", *analysis.COLUMNS]
+
+
+def test_offsets_choose_the_mention(analyze, written):
+    rows = analyze(written("text,aspect,start,end\nOld fan; new fan,fan,13.0,16\nOld fan; new fan,fan,5,8\n"))
+    assert picked(rows, "start", "end") == [("13", "16"), ("4", "7")]
+    assert not rows[0]["note"] and rows[1]["note"].endswith("nearest mention was judged (given: 5 to 8)")
+
+
+def test_repeats(analyze, cases, tmp_path):
+    rows = analyze(cases / "repeats.csv", "--no-report")
+    verdicts = dict(picked(rows, "id", "prediction"))
+    assert list(verdicts.items()) == list(zip("abcde", ["positive"] * 2 + ["negative"] * 2 + ["positive"], strict=True))
+    many = pd.read_csv(cases / "repeats.csv").sample(1000, replace=True, random_state=0)
+    many.to_csv(tmp_path / "many.csv", index=False)
+    again = analyze(tmp_path / "many.csv", "--no-report")
+    assert picked(again, "id", "prediction") == [(name, verdicts[name]) for name in many["id"]]
+
+
+def test_awkward_text(analyze, cases):
+    rows = analyze(cases / "awkward_text.csv")
+    texts = dict(picked(rows, "id", "text"))
+    assert [texts[name] for name in "1234"] == ["NA", "null", "None", ""] and len(texts) == 9
+    assert rows[3]["note"] == "the text is empty"
+    assert texts["5"].startswith("'=1+1") and texts["6"].startswith("'- great")
+    assert not [cell for row in rows for cell in row.values() if cell.startswith(tuple("=+-@"))]
+
+
+def test_a_number_is_no_formula():
+    assert list(map(analysis.escape_formula, ["-5", "+3.5", "-5+A1", " =A1", "@x"])) == [
+        "-5",
+        "+3.5",
+        "'-5+A1",
+        "' =A1",
+        "'@x",
+    ]
+
+
+def test_one_column_with_a_list_of_aspects(analyze, cases):
+    rows = analyze(cases / "one_column.csv", "--aspects", "coffee, Breakfast,coffee")
+    assert {row["review"] for row in rows} == set((cases / "one_column.csv").read_text().splitlines()[1:])
+    assert picked(rows[2:4], "aspect", "prediction") == [("Breakfast", "negative"), ("coffee", "positive")]
+    assert len(rows) == 6
+
+
+def test_a_list_of_aspects_finds_plurals_once(analyze, written):
+    rows = analyze(
+        written("text\nDirty rooms; the batteries died.\n"), "--aspects", "room,battery,rooms", "--no-report"
+    )
+    assert picked([row for row in rows if row["start"]], "aspect", "start") == [("rooms", "6"), ("batteries", "17")]
+
+
+def test_a_file_with_nothing_to_judge_still_gets_a_report(analyze, written, tmp_path):
+    analyze(written("id,text\n1,\n"), "--by", "id")
+    assert "nothing to judge" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
+
+
+def test_a_review_counts_once_for_a_topic():
+    lines = pd.DataFrame({"row": [1, 1, 1, 2], "prediction": ["negative", "negative", "positive", "negative"]})
+    lines = lines.assign(text="fan", group="", topic="fan", start=0, end=3, confidence=0.9, note="")
+    found = count_verdicts([lines[:3], lines[3:]], ["negative", "positive"], ["fan"], 3, 3)
+    assert found.topics.to_numpy().tolist() == [found.counts.loc["", ALL_TOPICS].tolist()] == [[2, 2, 1]]
+    assert found.leanings == {("", "negative"): 2}
+    assert found.mentions == {"negative": 3, "positive": 1}
+
+
+def test_a_stopped_job_carries_on_and_spares_the_earlier_result(analyze, command, written, monkeypatch, tmp_path):
+    monkeypatch.setattr(journal, "CHUNK_ROWS", 2)
+    file = written("text\n" + "".join(f"Room {number} had a lovely view.\n" for number in range(7)))
+    whole, answerer, asked = analyze(file, "--no-report", out=tmp_path / "whole"), analysis._answerer, []
+    earlier = analyze(written("text\nCold soup.\n", "other.csv"), "--no-report")
+
+    def failing_once(saved, precision):
+        def answer(requests):
+            asked.append(requests[0].text[:6])
+            if len(asked) == 3:
+                raise OSError("No space left on device")
+            return answerer(saved, precision)(requests)
+
+        return answer
+
+    monkeypatch.setattr(analysis, "_answerer", failing_once)
+    assert "No space" in command("analyze", file, "--model", "small", fails=True)
+    assert rows_of(tmp_path / "out/predictions.csv") == earlier
+    with max((tmp_path / "out/.progress").glob("*.jsonl"), key=lambda path: path.stat().st_size).open(
+        "a"
+    ) as unfinished:
+        unfinished.write('[["vi')  # as a kill would leave it
+    assert analyze(file, "--no-report") == whole
+    assert asked == ["Room 0", "Room 2", "Room 4", "Room 4", "Room 6"]
+    file.write_text("text\nRude staff.\n")
+    assert picked(analyze(file, "--no-report"), "aspect") == [("staff",)]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--text", "body"], "no column 'body'. Its columns are: 'id'"),
+        (["--by", "shop"], "no column 'shop'"),
+        (["--aspects", " , "], "empty"),
+        (["--aspects", "room", "--aspect", "hotel"], "not both"),
+        (["--model", "huge"], "no model huge"),
+    ],
+)
+def test_a_mistake_is_named_before_the_model_loads(command, no_model, tmp_path, options, cause):
+    assert cause in command("analyze", DEMO, *options, fails=True)
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_unusable_folder_is_named_before_the_model_loads(command, no_model, written, tmp_path):
+    assert "Cannot write" in command("analyze", DEMO, out=written("a file") / "out", fails=True)
+    assert "would replace" in command("analyze", written("text\nOk", "predictions.csv"), out=tmp_path, fails=True)
+    with locked_output(tmp_path / "out"):
+        assert "Another job" in command("analyze", DEMO, fails=True)
+
+
+def test_an_unreachable_hub_is_named(server, tmp_path):
+    hub = {"HF_ENDPOINT": server.url, "HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path)}
+    code = "import sys; from helpers.cli import main; s = main(); sys.exit(s + 10 * ('torch' in sys.modules))"
+    arguments = [sys.executable, "-c", code, "analyze", DEMO, "--out", tmp_path / "out"]
+    done = subprocess.run(arguments, env=os.environ | hub, capture_output=True, text=True)
+    assert done.returncode == 2 and "sentiment-lab download" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_help_imports_nothing_heavy():
+    code = "import sys, helpers.cli; helpers.cli.parser(); sys.exit(bool({'torch', 'numpy'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the PATH")
+def test_both_reports_in_a_browser_with_no_network(analyze, command, cases, written, tmp_path):
+    from playwright.sync_api import sync_playwright
+
+    hostile = '10,"The <img src=x onerror=alert(1)> waiter was rude."\n'
+    analyze(written((cases / "awkward_text.csv").read_text() + hostile), "--by", "text")
+    audited = command("audit", cases / "blind_model.csv", out=tmp_path / "audit")
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
+    ):
+        page, asked = browser.new_context(offline=True).new_page(), []
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto((tmp_path / "out/report.html").as_uri())
+        assert not page.locator("details").last.locator("blockquote").first.is_visible()
+        page.locator(".map a").last.click()
+        assert page.locator("details").last.locator("blockquote mark").first.is_visible()
+        shown = page.locator("main").text_content()
+        assert all(typed in shown for typed in ["<b>keyboard</b>", "</table>", "was $9 and", "<img src=x"])
+        assert page.locator("img, script").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        page.goto((audited / "report.html").as_uri())
+        assert "3 of 3 contrastive sentences" in page.locator(".lead").inner_text()
+    assert len(asked) == 2 and all(url.startswith("file:") for url in asked)
