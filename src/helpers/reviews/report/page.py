@@ -76,11 +76,10 @@ class Report:
         self.sections[heading] = Markup("<h2>{}</h2>\n{}").format(heading, caller())
         return ""
 
-    def show(self, *headings: str) -> Markup:
-        """The sections whose headings begin with these words, as HTML that a notebook displays."""
-        return blocks.in_notebook(
-            Markup().join(body for name, body in self.sections.items() if name.startswith(headings))
-        )
+    def html(self, *headings: str) -> str:
+        """The sections whose headings begin with these words, for a notebook to display."""
+        chosen = [body for name, body in self.sections.items() if name.startswith(headings)]
+        return blocks.in_notebook(Markup().join(chosen))
 
     def save(self, path: Path) -> None:
         with atomic(path) as draft:
