@@ -23,6 +23,7 @@ lint: $(READY)
 	$(BIN)/mypy
 
 notebooks: $(READY)  ## refresh the committed notebooks' outputs, figures/, their records and the docs' figures
+	$(BIN)/python scripts/code_hashes.py
 	$(BIN)/sentiment-lab run --profile full --require-real --out runs/publish $(ARGS)
 	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile test --out runs/publish
 	$(BIN)/python scripts/publish.py runs/publish
@@ -32,7 +33,7 @@ check-results: $(READY)  ## redraw the notebooks from the records, and fail if a
 	$(BIN)/pytest $(COMPARED) --profile full --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg $(ARGS)
 
 $(READY): pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14) and "Python 3.11 to 3.13 is needed: make PYTHON=python3.13")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install -c constraints.txt -e ".[dev]"
 	touch $@

@@ -18,6 +18,7 @@ def pytest_configure(config):
     scratch = tempfile.mkdtemp(prefix="sentiment-lab-")
     config.add_cleanup(lambda: shutil.rmtree(scratch, ignore_errors=True))
     os.environ["SENTIMENT_LAB_PROFILE"] = config.getoption("profile")
+    os.environ["SENTIMENT_LAB_DEVICE"] = "cpu"  # tests/test_gpu.py alone takes a GPU
     os.environ["SENTIMENT_LAB_RUNS"] = f"{scratch}/runs"
     os.environ["SENTIMENT_LAB_CACHE"] = f"{scratch}/cache"
     if config.getoption("profile") == "test":  # elsewhere all output is compared, and this repeats notices on stderr

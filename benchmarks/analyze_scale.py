@@ -10,7 +10,8 @@ from pathlib import Path
 import pandas as pd
 
 from helpers.course.aspects.unlabelled_reviews import locate_reviews, read_reviews
-from helpers.encoders.hardware import best_device, describe_device
+from helpers.encoders.hardware import describe_device
+from helpers.process import best_device
 from helpers.reviews.text import sentences
 
 SIZES = (5_000, 50_000)

@@ -50,7 +50,7 @@ def gap(first: list[Run], second: list[Run], split: str) -> str:
 
 
 def fall(own: list[Run]) -> str:
-    sides = [judged(own, split) for split in ("full", "contrastive")]
+    sides = [judged(own, split).drop(columns=["run", "settings"]) for split in ("full", "contrastive")]
     return with_interval(mean_gap(*(s.assign(right=100 * (s["prediction"] == s["label"])) for s in sides), "right"))
 
 

@@ -32,9 +32,11 @@ def isolated(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def real_data():
-    if REAL_DATA is None:
-        pytest.skip("needs the real corpora in SENTIMENT_LAB_DATA")
+def real_data(request):
+    """The folder of real corpora. A test is skipped without those that its mark `needs` names."""
+    needed = request.node.get_closest_marker("needs").args
+    if missing := [corpus for corpus in needed if not (REAL_DATA and (REAL_DATA / corpus).is_dir())]:
+        pytest.skip(f"needs {', '.join(missing)} in SENTIMENT_LAB_DATA")
     return REAL_DATA
 
 

@@ -19,8 +19,8 @@ from helpers.course.tweets.autoprompt import Search, find_label_words, find_trig
 from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.prompts import LabelWords, MaskHead
 from helpers.course.word_vectors import WordVectors, words
-from helpers.encoders.hardware import best_device
 from helpers.paths import SAMPLE, WRITTEN
+from helpers.process import best_device
 from helpers.reviews.examples import labelled
 from helpers.reviews.model.network import Design, OnePass
 from helpers.training.inference import device_of, evaluate, forward
@@ -28,9 +28,16 @@ from helpers.training.loop import fit
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import ARW, Focal, Manual
 
-GPU = best_device()
+with pytest.MonkeyPatch.context() as patch:
+    patch.delenv("SENTIMENT_LAB_DEVICE")
+    GPU = best_device()
 pytestmark = pytest.mark.skipif(GPU.type == "cpu", reason="needs a GPU")
 WORDS = {"negative": ["terrible"], "positive": ["great"]}
+
+
+@pytest.fixture(autouse=True)
+def on_the_gpu(monkeypatch):
+    monkeypatch.setenv("SENTIMENT_LAB_DEVICE", GPU.type)
 
 
 @pytest.fixture(
@@ -100,7 +107,7 @@ def test_autoprompt_searches(tiny_roberta, tweets):
 def test_a_model_trained_there_gives_the_same_verdicts_on_the_cpu(tiny_bert, tmp_path, monkeypatch):
     examples = labelled(read_marked(WRITTEN / "train")).head(120)[["text", "aspect", "label"]]
     there = train_model(examples, tmp_path / "model", encoder=str(tiny_bert.folder), epochs=2).predict(examples)
-    monkeypatch.setattr("helpers.reviews.model.predictor.best_device", lambda: torch.device("cpu"))
+    monkeypatch.setenv("SENTIMENT_LAB_DEVICE", "cpu")
     here = load_model(tmp_path / "model", precision="fp32").predict(examples)
     assert here["confidence"].tolist() == pytest.approx(there["confidence"].tolist(), abs=2e-3)
     assert here["prediction"].tolist() == there["prediction"].tolist()

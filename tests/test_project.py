@@ -5,6 +5,7 @@ import html
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import nbformat
@@ -22,7 +23,7 @@ from helpers.reviews.text import normalized_words
 from helpers.training import losses, reweighting
 
 # Each may import only itself and what stands before it.
-LAYERS = ["errors", "atomic", "hashing", "paths", "arguments", "training.distributed", "progress"]
+LAYERS = ["errors", "atomic", "hashing", "paths", "arguments", "process", "training.distributed", "progress"]
 LAYERS += ["evaluation", "encoders", "training", "reviews", "course", "cli"]
 MAIN = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 ALL = MAIN + sorted(NOTEBOOKS.glob("solutions/*.ipynb"))
@@ -103,6 +104,7 @@ def test_three_exercises_have_three_solutions(path):
     assert re.findall(r"(?m)^(\d)\. ", exercises) == re.findall(r"(?m)^## (\d)\. ", solutions) == ["1", "2", "3"]
 
 
+@pytest.mark.needs("asc_failure", "mams", "arts", "sentiment140")
 def test_no_corpus_sentence_is_committed(real_data):
     tables = [table for domain in corpora.DOMAINS for table in corpora.load_splits(real_data, domain).values()]
     tables += [corpora.load_mams(real_data, part) for part in ("train", "val", "test")]
@@ -124,3 +126,17 @@ def test_every_link_in_the_docs_leads_to_a_file():
     for page in [*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md")]:
         targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
         assert [target for target in targets if not (page.parent / target).exists()] == [], page
+
+
+def test_every_claim_about_arw_on_the_scoreboard_names_its_variant():
+    code = "\n".join(cell.source for cell in nbformat.read(NOTEBOOKS / "12_scoreboard.ipynb", 4).cells)
+    claims = [claim for claim in re.findall(r'"([^"\n]+)": Claim', code) if "ARW" in claim]
+    assert claims and [claim for claim in claims if not re.search("ARW with(out)? Contra", claim)] == []
+
+
+def test_the_readme_claims_only_the_pythons_that_can_be_installed():
+    assert (
+        tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["requires-python"]
+        == ">=3.11,<3.14"
+    )
+    assert "Python 3.11 to 3.13" in (PROJECT / "README.md").read_text(encoding="utf-8")

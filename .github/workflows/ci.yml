@@ -16,3 +16,18 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
+
+  laptops: # the set-up without make that docs/commands.md gives, on the newest Python that the README claims
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: pip install -c constraints.txt -e ".[dev]"
+      - run: pytest tests notebooks --nbval-lax --nbval-current-env

@@ -5,13 +5,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
-TEST_SETS = [
-    f"{corpus}{domain}" for corpus in ("semeval", "contrastive", "arts") for domain in ("", "-laptop", "-rest")
-]
+TEST_SETS = [f"{name}{domain}" for name in ("semeval", "contrastive", "arts") for domain in ("", "-laptop", "-rest")]
 TEST_SETS += ["mams", "other-products"]
 PRECISIONS = ("fp32", "bf16", "int8")
 _OURS = "small, base, large, or a folder made by `train`"
-_FILES = "CSV, TSV, Excel, JSON Lines, Parquet"
+_FILES = "CSV, TSV, Excel, ODS, JSON, Parquet"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,20 +28,11 @@ def _notebook_commands(commands: Any) -> None:
     run = commands.add_parser("run", help="execute notebooks, and write them out with their pages and figures")
     download = commands.add_parser("download", help="fetch a profile's corpora and models ahead of time")
     for command in (run, download):
-        command.add_argument(
-            "--profile", help="test, quick, full or paper (default: SENTIMENT_LAB_PROFILE, else quick)"
-        )
+        command.add_argument("--profile", help="test, quick, full or paper (default: SENTIMENT_LAB_PROFILE or quick)")
     run.add_argument("notebooks", nargs="*", metavar="NOTEBOOK", help="a number, a name or a path (default: all)")
     run.add_argument("--out", metavar="DIR", help="the folder for results and run records (default: runs)")
-    run.add_argument(
-        "-p",
-        dest="parameters",
-        nargs=2,
-        action="append",
-        default=[],
-        metavar=("NAME", "VALUE"),
-        help="set a notebook parameter, such as: -p seeds 1,2,3",
-    )
+    pairs: dict[str, Any] = {"nargs": 2, "action": "append", "default": [], "metavar": ("NAME", "VALUE")}
+    run.add_argument("-p", dest="parameters", help="set a notebook parameter, such as: -p seeds 1,2,3", **pairs)
     run.add_argument("--train", action="store_true", help="in the full profile, train instead of redrawing records")
     run.add_argument("--require-real", action="store_true", help="stop rather than fall back to the sample data")
     copy = commands.add_parser("copy", help="make your own copy of the notebooks, to edit in JupyterLab")
@@ -59,7 +48,8 @@ def _file_command(commands: Any, name: str, purpose: str, file: str, out: str, c
         none = ', or "" for none' * (column == "aspect" and name != "audit")
         reading.add_argument(f"--{column}", metavar="COL", help=f"the column of {column}s{none}")
     reading.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
-    reading.add_argument("--encoding", metavar="NAME", help="if not UTF-8, UTF-16 or Windows-1252; such as cp1251")
+    reading.add_argument("--header", metavar="N", help="the line of the column names; 1-3 skips two more, 0 means none")
+    reading.add_argument("--encoding", metavar="NAME", help="such as utf-8 or cp1251")
     return command
 
 

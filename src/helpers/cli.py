@@ -13,6 +13,7 @@ from helpers.arguments import parser
 from helpers.atomic import atomic
 from helpers.errors import LabError
 from helpers.paths import NOTEBOOKS
+from helpers.process import limit_kernel_cache, quiet_transformers, reuse_freed_memory
 from helpers.training import distributed
 
 
@@ -58,15 +59,14 @@ def _copy(folder: Path) -> int:
 
 
 def _analyze(no_report: bool, out: Path, **options: Any) -> int:
-    from helpers.reviews.analyze import PREDICTIONS, analyze
-    from helpers.reviews.report.page import REPORT
-    from helpers.reviews.report.summary import analysis_report, summarize
+    from helpers.reviews.analyze import analyze
+    from helpers.reviews.output_folder import PREDICTIONS, REPORT
+    from helpers.reviews.report.analysis_summary import analysis_report, summarize
 
-    analysis = analyze(out=out, **options)
+    analysis = analyze(out=out, with_report=not no_report, **options)
     if no_report or not distributed.is_main_process():
-        print(
-            f"Wrote {out / PREDICTIONS}" + f". The {REPORT} beside it is from an earlier run." * (out / REPORT).exists()
-        )
+        stale = f". The {REPORT} beside it is not from this run." * (out / REPORT).exists()
+        print(f"Wrote {out / PREDICTIONS}{stale}")
     else:
         analysis_report(summarize(analysis)).save(out / REPORT)
         print(f"Wrote {out / PREDICTIONS}\nOpen {out / REPORT}")
@@ -74,10 +74,10 @@ def _analyze(no_report: bool, out: Path, **options: Any) -> int:
 
 
 def _audit(file: str, out: Path, **options: Any) -> int:
-    from helpers.course.aspects.test_sets import file_or_test_set
+    from helpers.course.aspects.audit_sets import file_or_test_set
     from helpers.reviews.audit.predictions import collect_predictions
-    from helpers.reviews.report.findings import FINDINGS, audit_report, measure, write_findings
-    from helpers.reviews.report.page import REPORT
+    from helpers.reviews.output_folder import FINDINGS, REPORT
+    from helpers.reviews.report.audit_findings import audit_report, measure, write_findings
 
     if distributed.world_size() > 1:
         raise LabError("An audit runs in one process. Start it without a launcher.")
@@ -107,6 +107,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     from helpers.progress import use_text_progress
 
     use_text_progress()
+    reuse_freed_memory()
+    quiet_transformers()
+    if command in (_analyze, _audit):
+        limit_kernel_cache()
     if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack the letters of a label or a file's name
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -14,17 +14,18 @@ from helpers.course import benchmark
 from helpers.course.lab import Lab
 from helpers.course.one_pass.plans import CORPORA, run_in_precision
 from helpers.course.one_pass.scorecard import scorecard
-from helpers.course.records import RunName, predictions
+from helpers.course.records import RunName, predictions, project_record
 from helpers.encoders import hardware, int8
 from helpers.encoders.pretrained import short_name
 from helpers.evaluation.calibration import calibration_error
+from helpers.process import best_device
 from helpers.reviews.model.storage import SIZES, find_model
 
-x86 = pytest.mark.skipif("int8" not in hardware.precisions(hardware.best_device()), reason="needs an x86 CPU")
+x86 = pytest.mark.skipif("int8" not in hardware.precisions(best_device()), reason="needs an x86 CPU")
 
 
 def recorded(size, method):
-    return predictions([Lab("full").project_record(RunName("both", short_name(find_model(size).encoder), method, 1))])
+    return predictions([project_record(RunName("both", short_name(find_model(size).encoder), method, 1))])
 
 
 def test_contenders_take_turns_and_are_timed_once_on_each_machine(monkeypatch):
@@ -102,6 +103,8 @@ def test_memory_does_not_grow_with_the_sizes_of_batch_that_a_model_has_met():
     code = """
 import resource
 from helpers import load_model
+from helpers.process import limit_kernel_cache, reuse_freed_memory
+limit_kernel_cache(), reuse_freed_memory()  # as `analyze` does
 model = load_model("small")
 for words in range(220, 0, -1):
     model.predict("Good screen. " * (words // 3) + "ok " * (words % 3))

@@ -1,6 +1,7 @@
 import hashlib
 import shutil
 import socket
+from itertools import cycle
 
 import datasets
 import pytest
@@ -120,3 +121,30 @@ def test_the_download_command_fetches_all_it_can_and_names_the_rest(offered, mon
     (cache_folder() / "reviews").mkdir()
     shutil.copy(cache_folder() / "corpus/file", cache_folder() / "reviews/laptop.jsonl.xz")
     assert main(["download", "--profile", "quick"]) == 0
+
+
+@pytest.fixture
+def stream(offered, server, monkeypatch):
+    """Sets the rows that the hub streams, and returns the reviews that are kept."""
+    server.files["/api/datasets/fancyzhx/amazon_polarity"] = b"{}"
+
+    def kept(texts):
+        monkeypatch.setattr(datasets, "load_dataset", lambda *names, **options: ({"content": text} for text in texts))
+        return reviews.read_reviews(reviews.locate_reviews("laptop")).texts
+
+    return kept
+
+
+def test_an_endless_stream_is_bounded_and_announced(stream, monkeypatch, capsys):
+    monkeypatch.setattr(reviews, "MAX_STREAMED", 2_000_000)
+    assert len(stream(cycle(["A laptop. ", "x" * 99_990]))) == 20
+    assert "Streaming up to 2 MB" in capsys.readouterr().err
+
+
+def test_what_has_arrived_survives_an_error_and_is_marked_as_cut(stream, capsys):
+    def breaking():
+        yield "A fine laptop."
+        raise ConnectionError
+
+    assert stream(breaking()) == stream([]) == ["A fine laptop."]
+    assert capsys.readouterr().err.count("was cut short") == 2

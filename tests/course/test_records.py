@@ -1,4 +1,5 @@
 import gzip
+import json
 import shutil
 from collections import defaultdict
 from dataclasses import replace
@@ -6,19 +7,25 @@ from functools import partial
 
 import pytest
 
-from helpers.course import lab as notebook
 from helpers.course import records
 from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.aspects.post_training import post_train
+from helpers.course.aspects.recipes import train_bert_dk
+from helpers.course.display import caption
 from helpers.course.lab import Lab
-from helpers.course.records import read_record
-from helpers.course.runs import train
+from helpers.course.recorded_training import encoder_named, train
+from helpers.course.records import predictions, read_record
+from helpers.course.tweets.learners import zero_shot
+from helpers.course.tweets.prompts import LabelWords
+from helpers.course.tweets.recipes import learn, sample
 from helpers.errors import LabError
-from helpers.paths import RESULTS
+from helpers.evaluation.intervals import difference, scores
+from helpers.paths import CODE_HASHES, RESULTS
 from helpers.training.recipe import Recipe
-from helpers.training.schemes import ARW
+from helpers.training.schemes import ARW, Focal
 
 RECIPE = Recipe(2, 1e-3)
+PLAIN = {"suffix": ". It was <mask>.", "words": {"negative": ["terrible"], "positive": ["great"]}}
 
 
 @pytest.fixture
@@ -84,15 +91,85 @@ def test_weights_that_are_post_trained_already_can_be_named(tiny_bert, tmp_path)
     assert (start.name, start.sha256, made) == ("dk_rest", tiny_bert.sha256, [])
 
 
-def test_full_redraws_by_name_and_trains_only_when_asked_and_elsewhere(run, tmp_path, monkeypatch):
-    monkeypatch.setattr(notebook, "RESULTS", tmp_path / "results")
+@pytest.fixture
+def project(run, tmp_path, monkeypatch):
+    """Makes the default run the project's only record."""
+    monkeypatch.setattr(records, "RESULTS", tmp_path / "results")
     with pytest.raises(LabError, match=r"no full records.*--train"):
         run(Lab("full"))
     trained = run(Lab("full", recompute=True))
     assert not (tmp_path / "results").exists()
-    shutil.copytree(tmp_path / "runs" / "records", tmp_path / "results")
-    redrawn = run(Lab("quick").for_experiment("sweep"), edit=lambda splits: {})
-    assert (redrawn.origin, redrawn.record) == ("project record", trained.record)
+    shutil.move(tmp_path / "runs" / "records", tmp_path / "results")
+    return trained
+
+
+def test_a_record_with_the_same_settings_is_redrawn(run, project):
+    for redrawn in (run(Lab("full")), Lab("quick").experiment("sweep", run)):
+        assert (redrawn.origin, redrawn.record, redrawn.edited) == ("project record", project.record, ())
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        ({"recipe": replace(RECIPE, epochs=1)}, "recipe.epochs is 1 here and 2 in the record"),
+        ({"scheme": ARW(epsilon=0.1)}, "scheme.epsilon is 0.1 here and 0.0"),
+        ({"scheme": Focal()}, "scheme.type is 'Focal' here and 'ARW'"),
+        ({"architecture": partial(PairClassifier, train_embeddings=True)}, "model.train_embeddings is True"),
+        ({"edit": lambda splits: splits | {"train": splits["train"].head(6)}}, "data.train.rows is 6 here and 12"),
+        ({"edit": lambda splits: splits | {"train": splits["train"].assign(label="neutral")}}, "data.train.sha256"),
+    ],
+)
+def test_with_another_setting_full_stops_and_quick_trains(run, project, change, named):
+    with pytest.raises(LabError, match=named):
+        run(Lab("full"), **change)
+    assert Lab("quick").experiment("sweep", partial(run, **change)).origin == "trained now"
+
+
+def test_a_parameter_reaches_a_redrawn_experiment_and_only_the_changed_runs_are_trained(run, project):
+    def runs(lab):
+        return [run(lab), run(lab, recipe=replace(RECIPE, epochs=lab.profile.ablation_epochs))]
+
+    assert [each.origin for each in Lab("quick", ablation_epochs=2).experiment("ablation", runs)] == [
+        "project record"
+    ] * 2
+    same, changed = Lab("quick", ablation_epochs=1).experiment("ablation", runs)
+    assert (same.origin, changed.origin, changed.settings["recipe"]["epochs"]) == ("project record", "trained now", 1)
+
+
+def test_the_projects_own_records_refuse_another_gamma_or_number_of_tweets(monkeypatch, tmp_path):
+    monkeypatch.setenv("SENTIMENT_LAB_DATA", str(tmp_path))  # which is empty, so the sample stands in
+    lab = Lab("full", ["asc_failure"])
+    assert train_bert_dk(lab, "laptop", {"focal loss": (Focal(gamma=2), 4)})[0].origin == "project record"
+    with pytest.raises(LabError, match=r"scheme\.gamma is 5 here and 2 in the record"):
+        train_bert_dk(lab, "laptop", {"focal loss": (Focal(gamma=5), 4)})
+    with pytest.raises(LabError, match=r"data\.train\.rows is 450 here and 0"):
+        learner = partial(zero_shot, build=partial(LabelWords, encoder_named(lab, "roberta-base"), **PLAIN))
+        learn(lab, learner, sample(lab, 500), model="roberta-base", method="zero-shot, plain prompt")
+
+
+def test_an_edited_helper_is_named_beside_the_redrawn_result(run, project, cell, tmp_path, monkeypatch, capsys):
+    known = json.loads(CODE_HASHES.read_bytes()) | {"helpers.training.losses": "as it was released"}
+    (tmp_path / "code.json").write_text(json.dumps(known))
+    monkeypatch.setattr("helpers.course.lab.CODE_HASHES", tmp_path / "code.json")
+    own = cell("class ARW(Theirs):\n def loss(self, *arguments): return 0", Theirs=ARW)["ARW"]
+    redrawn = run(Lab("full"), scheme=own())
+    assert set(redrawn.edited) == {"helpers.training.losses", "ARW in the notebook", "loss in the notebook"}
+    assert "You edited" in capsys.readouterr().err and "helpers.training.losses" in caption(Lab("full"), [redrawn])
+
+
+def test_runs_that_share_a_method_but_not_their_settings_are_never_pooled(run):
+    first, longer = run(), run(recipe=replace(RECIPE, epochs=3))
+    second, other = (run(recipe=replace(RECIPE, seed=2, learning_rate=rate)) for rate in (1e-3, 5e-3))
+    relabelled = run(edit=lambda splits: splits | {"train": splits["train"].assign(label="neutral")})
+
+    def judged(*runs):
+        return predictions(runs).query("split == 'full'")
+
+    assert len(scores(judged(first, second), ["method"]).loc[0, "seeds"]) == 2
+    for unlike in (longer, other, relabelled):
+        for measure in (partial(scores, by=["method"]), partial(difference, judged(first, unlike))):
+            with pytest.raises(ValueError, match="different settings"):
+                measure(judged(first, unlike))
 
 
 @pytest.mark.parametrize(("content", "cause"), [(b"half", "damaged"), (gzip.compress(b'{"format": 99}'), "format 99")])

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import nbformat
+import papermill
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
@@ -62,9 +63,11 @@ def test_a_models_download_shows_in_the_terminal_and_stays_out_of_the_notebook(
 ):
     monkeypatch.setenv("HF_HUB_DISABLE_PROGRESS_BARS", str(int(silenced)))
     hub = f"""
-import huggingface_hub
+import huggingface_hub.utils
 
 def download(repository, file="", tqdm_class=None, **options):
+    if options.get("local_files_only"):
+        raise FileNotFoundError
     list((tqdm_class or huggingface_hub.utils.tqdm)(range(3), desc="Fetching"))
     return {str(tiny_bert.folder)!r} + "/" + file
 
@@ -105,13 +108,20 @@ def test_a_namesake_such_as_a_solution_does_not_replace_the_notebooks_results(mi
 @pytest.mark.parametrize(
     ("source", "goes_on", "cause"),
     [
-        ("Lab('full').project_record(RunName('laptop', 'RAM', 'plain', 99))", True, "lack of records: first."),
+        ("project_record(RunName('laptop', 'RAM', 'plain', 99))", True, "lack of records: first."),
         ("Lab('fast')", False, "no profile 'fast'"),
     ],
 )
 def test_only_a_missing_record_lets_the_later_notebooks_run(mine, tmp_path, capsys, source, goes_on, cause):
-    imports = "from helpers.course.lab import Lab\nfrom helpers.course.records import RunName"
+    imports = "from helpers.course.lab import Lab\nfrom helpers.course.records import RunName, project_record"
     first = Path(mine(imports, source)).rename(tmp_path / "first.ipynb")
     assert main(["run", str(first), mine("pass")]) == 2
     assert cause in capsys.readouterr().err.partition("sentiment-lab: ")[2]
     assert [page.name for page in (tmp_path / "runs").glob("[fm]*.html")] == ["mine.html"] * goes_on
+
+
+@pytest.mark.parametrize("number", ["03", "09", "10"])
+def test_plain_papermill_stops_on_a_parameter_that_the_notebook_lacks(number, tmp_path):
+    (notebook,) = runner.choose([number])
+    with pytest.raises(papermill.PapermillExecutionError, match="no parameter 'arw_epoch'"):
+        papermill.execute_notebook(notebook, tmp_path / "out.ipynb", {"out": str(tmp_path), "arw_epoch": 6})

@@ -1,9 +1,16 @@
+import json
+import re
 import shutil
+from fnmatch import fnmatch
 
 import huggingface_hub
 import pytest
+from huggingface_hub.errors import IncompleteSnapshotError, LocalEntryNotFoundError
 
-from helpers.encoders.pretrained import hub_tokenizer, pretrained
+from helpers.course.profiles import load_profile
+from helpers.encoders.pretrained import REVISIONS, hub_tokenizer, pretrained
+from helpers.errors import LabError
+from helpers.paths import SHIPPED
 
 
 @pytest.fixture
@@ -12,26 +19,27 @@ def hub(tiny_bert, tmp_path, monkeypatch):
     listed = []
 
     def folder(revision):
-        return tmp_path / {None: "newest", "older": "oldest"}[revision]
+        return tmp_path / {None: "newest", "older": "oldest"}.get(revision, revision)
 
     def one_file(repository, file, revision, **options):
         folder(revision).mkdir(exist_ok=True)
         return shutil.copy(tiny_bert.folder / file, folder(revision))
 
-    def snapshot(repository, revision, allow_patterns, **options):
-        assert revision in ("newest", "oldest")
-        listed.append(tmp_path / revision)
-        for pattern in allow_patterns:
-            for file in tiny_bert.folder.glob(pattern):
+    def snapshot(repository, revision, allow_patterns, local_files_only=False, **options):
+        wanted = [file for file in tiny_bert.folder.iterdir() if any(fnmatch(file.name, p) for p in allow_patterns)]
+        if not local_files_only:
+            assert revision not in (None, "older")
+            listed.append(folder(revision))
+            for file in wanted:
                 shutil.copy(file, listed[-1])
-        return str(listed[-1])
-
-    def look_up(repository, file, revision):
-        return str(folder(revision) / file) if (folder(revision) / file).exists() else None
+        elif not folder(revision).exists():
+            raise LocalEntryNotFoundError("not cached")
+        elif listed and not all((folder(revision) / file.name).exists() for file in wanted):
+            raise IncompleteSnapshotError("incomplete", snapshot_path=str(folder(revision)))
+        return str(folder(revision))
 
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", one_file)
     monkeypatch.setattr(huggingface_hub, "snapshot_download", snapshot)
-    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", look_up)
     return listed
 
 
@@ -42,7 +50,40 @@ def test_a_tokenizer_comes_without_the_weights_and_they_can_follow(tiny_bert, hu
     assert pretrained("nobody/model").sha256 == tiny_bert.sha256
 
 
-@pytest.mark.parametrize(("name", "commit"), [("nobody/model", "newest"), ("nobody/model@older", "oldest")])
-def test_a_model_is_fetched_at_the_commit_that_its_config_came_from(tiny_bert, hub, name, commit):
+@pytest.mark.parametrize(
+    ("name", "commit"),
+    [
+        ("nobody/model", "newest"),
+        ("nobody/model@older", "oldest"),
+        ("FacebookAI/roberta-base", REVISIONS["FacebookAI/roberta-base"]),
+    ],
+)
+def test_a_model_is_fetched_at_one_commit_which_a_saved_model_then_names(tiny_bert, hub, name, commit):
     found = pretrained(name)
     assert (found.folder.name, found.sha256) == (commit, tiny_bert.sha256)
+    assert found.source == f"{name.partition('@')[0]}@{commit}"
+
+
+@pytest.mark.parametrize("lost", ["tokenizer.json", "tokenizer_config.json", "model.safetensors"])
+def test_an_interrupted_download_is_finished(tiny_bert, hub, lost):
+    (pretrained("nobody/model").folder / lost).unlink()
+    assert pretrained("nobody/model").sha256 == tiny_bert.sha256 and len(hub) == 2
+
+
+def test_a_tokenizer_without_its_vocabulary_is_never_used(tiny_bert, hub, tmp_path):
+    """Here the cache has no list of the commit's files to check against."""
+    cut = shutil.copytree(
+        tiny_bert.folder, tmp_path / "newest", ignore=shutil.ignore_patterns("tokenizer.json", "vocab*")
+    )
+    with pytest.raises(LabError, match="a tokenizer"):
+        pretrained(str(cut))
+    assert len(hub_tokenizer("nobody/model")) == len(tiny_bert.tokenizer()) > 100
+
+
+def test_every_encoder_of_the_project_is_pinned():
+    profiles = map(load_profile, ["test", "quick", "full", "paper"])
+    named = {value for each in profiles for name, value in vars(each).items() if name.endswith("encoder") and value}
+    assert named <= REVISIONS.keys() and all(re.fullmatch("[0-9a-f]{40}", commit) for commit in REVISIONS.values())
+    for settings in SHIPPED.glob("*/model.json"):
+        name, _, commit = json.loads(settings.read_bytes())["encoder"].partition("@")
+        assert commit == REVISIONS[name]

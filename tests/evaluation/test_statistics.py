@@ -7,7 +7,7 @@ from scipy.stats import binomtest
 from sklearn import metrics as reference
 
 from helpers.evaluation import intervals, metrics
-from helpers.evaluation.formatting import by_split, verdict, with_interval
+from helpers.evaluation.formatting import by_split, describe_difference, verdict, with_interval
 from helpers.evaluation.intervals import comparisons, difference, holm, mean_gap, proportion, score
 
 
@@ -65,7 +65,7 @@ def test_a_difference_is_paired_and_its_p_is_mcnemars():
 
 def test_seeds_are_averaged_and_each_is_reported():
     ours = pd.concat(answers(np.arange(10) < count, seed=seed) for seed, count in [(1, 4), (2, 8)])
-    assert (score(ours)["value"], score(ours)["seeds"]) == (60, [40, 80])
+    assert (score(ours)["value"], score(ours)["seeds"]) == (pytest.approx(60), [40, 80])
     assert difference(ours, ours.assign(prediction="a"))["seeds"] == [-60, -20]
     assert difference(answers([True], seed=1), answers([False], seed=2))["seeds"] == [100]
 
@@ -106,10 +106,16 @@ def test_a_gap_between_groups_has_the_textbook_interval():
     ("low", "p", "seeds", "expected"),
     [
         (-1, 0.01, [2], "too close to call"),
-        (1, 0.06, [2], "too close to call"),
+        (1, 0.06, [2], "too close to call, because p is 0.06, and not below 0.05"),
         (1, 0.01, [1, 3], "higher with every seed"),
         (1, 0.01, [-1, 5], "higher on average, but not with every seed"),
     ],
 )
 def test_verdicts(low, p, seeds, expected):
     assert verdict({"value": 2, "low": low, "high": 3, "p": p, "seeds": seeds}) == expected
+
+
+def test_a_verdict_that_its_interval_does_not_explain_names_the_correction():
+    gap = difference(answers(np.arange(40) < 30), answers(np.arange(40) < 22))
+    assert describe_difference(gap).endswith("higher in this one run")
+    assert "p is 0.09 once it is corrected" in describe_difference(gap | {"p": 0.09})

@@ -1,14 +1,19 @@
 """`sentiment-lab analyze`, with the shipped small model."""
 
 import csv
+import io
 import os
+import re
 import shutil
 import subprocess
 import sys
 
 import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from helpers import LabError
 from helpers.paths import DEMO
 from helpers.reviews import analyze as analysis
 from helpers.reviews import journal
@@ -214,3 +219,69 @@ def test_both_reports_in_a_browser_with_no_network(analyze, command, cases, writ
         page.goto((audited / "report.html").as_uri())
         assert "3 of 3 contrastive sentences" in page.locator(".lead").inner_text()
     assert len(asked) == 2 and all(url.startswith("file:") for url in asked)
+
+
+@given(st.text(' a1=+-@;|,"\t\r\n', max_size=12))
+def test_no_cell_becomes_a_formula_under_any_separator(text):
+    file = io.StringIO()
+    csv.writer(file).writerow(["1", analysis.escape_formula(text), "note"])
+    assert analysis.escape_formula(text).replace("'", "") == text
+    for separator in ",;\t|":
+        cells = [
+            cell for row in csv.reader(io.StringIO(file.getvalue(), newline=""), delimiter=separator) for cell in row
+        ]
+        assert [cell for cell in cells if re.match(" *[-+=@]", cell) and not re.fullmatch(r"[-+][\d,]+", cell)] == []
+
+
+def test_a_formula_after_a_semicolon(analyze, written):
+    assert analyze(written("id,text\n1,Nice room;=1+1\n"), "--no-report")[0]["text"] == "Nice room;'=1+1"
+
+
+def test_more_rows_than_excel_opens_are_announced(analyze, command, written, monkeypatch):
+    for limit, announced in [(3, False), (2, True)]:
+        monkeypatch.setattr(analysis, "EXCEL_ROWS", limit)
+        analyze(written('text\n"Lovely screen, dreadful battery"\n'), "--no-report")
+        assert ("has 3 rows, and Excel opens only" in command.said) == announced
+
+
+def test_half_an_emoji(analyze, cases):
+    assert picked(analyze(cases / "half_emoji.jsonl"), "aspect") == [("screen",), ("battery",)]
+
+
+def test_the_header_option_reaches_the_reader(analyze, cases):
+    rows = analyze(cases / "survey_three_headers.csv", "--text", "Q2", "--header", "1-3", "--no-report")
+    assert {row["row"] for row in rows} == set("123456")
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [("analyze", "predictions.csv"), ("analyze", "report.html"), ("audit", "report.html"), ("audit", "audit.json")],
+)
+def test_a_file_that_the_command_did_not_write_is_not_replaced(
+    command, cases, written, tmp_path, no_model, name, other
+):
+    mine = written("text,prediction\nMine", other)
+    assert "did not write" in command(name, cases / "blind_model.csv", out=tmp_path, fails=True)
+    assert mine.read_text() == "text,prediction\nMine"
+
+
+def test_each_command_replaces_its_own_report_and_never_the_others(analyze, command, cases, tmp_path):
+    file = cases / "blind_model.csv"
+    for _ in range(2):
+        analyze(file)
+        command("audit", file, out=tmp_path / "audited")
+    assert "did not write" in command("audit", file, fails=True)
+    assert "did not write" in command("analyze", file, out=tmp_path / "audited", fails=True)
+    analyze(file, "--no-report", out=tmp_path / "audited")
+
+
+@pytest.mark.parametrize("options", [["--aspects", "fan"], ["--aspect", "part"]])
+def test_too_many_mentions_are_refused_before_the_model_loads(command, written, no_model, options):
+    file = written(f"text,part\nA fine fan,fan\n{'fan ' * 12_500},fan\n")
+    assert "12,500 mentions in line 3" in command("analyze", file, *options, fails=True)
+
+
+def test_too_many_found_aspects_are_refused_too(small, monkeypatch):
+    monkeypatch.setattr("helpers.reviews.model.queries.MAX_MENTIONS", 3)
+    with pytest.raises(LabError, match="4 mentions in the text that begins 'Lovely"):
+        small.predict("Lovely screen, dreadful battery. " * 2)

@@ -14,8 +14,9 @@ from torch.optim.optimizer import register_optimizer_step_post_hook
 from helpers.course.lab import Lab, Splits
 from helpers.course.records import Run, RunName
 from helpers.encoders import cpu_inference, int8
-from helpers.encoders.hardware import best_device, describe_device, reuse_freed_memory
+from helpers.encoders.hardware import describe_device
 from helpers.errors import LabError
+from helpers.process import best_device
 from helpers.progress import progress_bar
 from helpers.training import distributed
 
@@ -61,7 +62,6 @@ def race(lab: Lab, job: str, model: str, enter: Callable[[], dict[str, Contender
     hardware, rounds = describe_device(best_device()), lab.profile.speed_rounds
 
     def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
-        reuse_freed_memory()  # for the whole process, so the peers have it too
         started, contenders = time.perf_counter(), enter()
         rates: dict[str, list[float]] = {name: [] for name in contenders}
         with progress_bar(f"Timing {job}", rounds * len(contenders)) as bar:
@@ -72,7 +72,8 @@ def race(lab: Lab, job: str, model: str, enter: Callable[[], dict[str, Contender
                     bar.update()
         return {"seconds": time.perf_counter() - started, "hardware": hardware, "rates": rates}, {}
 
-    settings = {"contenders": enter, "hardware": hardware, "rounds": rounds}
+    # A redrawn race is the project's own, on its hardware and with its contenders.
+    settings = {"rounds": rounds} | ({} if lab.redraws else {"contenders": enter, "hardware": hardware})
     return lab.run(RunName("speed", model, job, 1), settings, {"train": data}, work)
 
 

@@ -12,7 +12,7 @@ import pandas as pd
 from IPython.display import Image, Markdown, display
 
 from helpers.atomic import atomic
-from helpers.course.lab import Lab
+from helpers.course.lab import Lab, edit_notice
 from helpers.course.plots import use_style
 from helpers.course.records import Run, ledger
 from helpers.paths import PUBLISHED
@@ -79,12 +79,13 @@ def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
         parts.append(f"Data: {size} examples")
     else:
         parts += [f"{size} training examples", f"Seed{'s' * (table['seed'].nunique() > 1)} {listed('seed')}"]
-    return ". ".join([*parts, listed("hardware", "; ")]) + "."
+    edited = list(dict.fromkeys(part for run in runs for part in run.edited))
+    return ". ".join([*parts, listed("hardware", "; ")]) + "." + f" {edit_notice(edited)}" * bool(edited)
 
 
 def show_table(lab: Lab, table: pd.DataFrame, runs: Sequence[Run] = ()) -> None:
     display(table.astype(object).where(table.notna(), "–"))
-    say(f"<sub>{caption(lab, runs)}</sub>")
+    say(f"> ⚠️ {caption(lab, runs)}" if any(run.edited for run in runs) else f"<sub>{caption(lab, runs)}</sub>")
 
 
 def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run] = ()) -> None:
@@ -95,7 +96,7 @@ def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run
     figure.set_layout_engine("none")
     for legend in figure.legends:  # or it would follow the picture's edge down onto the caption
         legend.set_bbox_to_anchor((0, 0, 1, 1), figure.transFigure)
-    colour = "#B00020" if on_sample(lab, runs) else "#666666"
+    colour = "#B00020" if on_sample(lab, runs) or any(run.edited for run in runs) else "#666666"
     note = textwrap.fill(caption(lab, runs), round(1.6 * letters))
     figure.text(0.01, -0.01, note, va="top", fontsize=7.5, color=colour)
     path = lab.out / "figures" / f"{name}.png"

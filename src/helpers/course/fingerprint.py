@@ -11,7 +11,7 @@ import re
 import sys
 import sysconfig
 import time
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
@@ -74,6 +74,7 @@ def _outline(node: Any) -> Any:
     return ascii(node)
 
 
+@cache
 def source_hash(path: Path) -> str:
     return digest(_outline(ast.parse(path.read_bytes())))[:16]
 
@@ -89,11 +90,8 @@ def _notebook_function(function: FunctionType) -> list[Any]:
     ]
     names = {node.id for own in found for node in ast.walk(own) if isinstance(node, ast.Name)} or set(code.co_names)
     used = [function.__globals__.get(name) for name in sorted(names - {*code.co_varnames, *code.co_cellvars})]
-    used += [
-        function.__defaults__,
-        function.__kwdefaults__,
-        [cell.cell_contents for cell in function.__closure__ or ()],
-    ]
+    enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
+    used += [function.__defaults__, function.__kwdefaults__, enclosed]
     return [digest(_outline(found)) if found else [code.co_code.hex(), code.co_consts], used]
 
 
@@ -116,7 +114,7 @@ def _parts(value: Any) -> list[Any]:
 
 
 def fingerprint(*values: Any) -> tuple[str, dict[str, str]]:
-    """A hash of the values and of all the editable code that they can reach, and the hash of each module in that."""
+    """A hash of the values and of all the editable code that they can reach, and the parts of that code."""
     seen: list[Any] = []
     modules: dict[str, str] = {}
 
@@ -125,8 +123,10 @@ def fingerprint(*values: Any) -> tuple[str, dict[str, str]]:
             if value in seen or value.__name__ == "__main__":
                 return value.__name__
             seen.append(value)
-        if isinstance(value, ModuleType) and _is_editable(value.__name__):
-            if _STARTED < (path := Path(value.__file__ or "")).stat().st_mtime <= time.time():
+            if getattr(value, "__module__", None) == "__main__":
+                modules[f"{value.__name__} in the notebook"] = ""
+        if isinstance(value, ModuleType) and _is_editable(value.__name__) and value.__file__:
+            if _STARTED < (path := Path(value.__file__)).stat().st_mtime <= time.time():
                 raise LabError(f"{path.name} was edited while the notebook ran. Restart the kernel to load the edit.")
             modules[value.__name__] = source_hash(path)
         return [getattr(value, "__name__", None), *map(walk, parts)] if (parts := _parts(value)) else describe(value)

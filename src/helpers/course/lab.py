@@ -1,10 +1,13 @@
 """`Lab`: a notebook's settings and data, and the rule that a recorded run is never repeated."""
 
+import json
 import shutil
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pandas as pd
 from filelock import FileLock
@@ -13,14 +16,17 @@ from helpers.course import records
 from helpers.course.datasets import Datasets
 from helpers.course.fingerprint import describe, fingerprint
 from helpers.course.profiles import check_request, load_profile
-from helpers.course.records import Run, RunName
+from helpers.course.records import HOW_TO_TRAIN, Run, RunName, differences, project_record
 from helpers.errors import Unrecorded
-from helpers.paths import RESULTS, runs_folder
+from helpers.paths import CODE_HASHES, runs_folder
+from helpers.process import quiet_transformers, reuse_freed_memory
 from helpers.progress import duration, notify
 from helpers.training import distributed
 
 Splits = dict[str, pd.DataFrame]  # `train`, `dev`, and any sets to judge; `train` may also be `TweetRows`
 Work = Callable[[str, Path], tuple[dict[str, Any], Splits]]  # (key, scratch folder) to (findings, predictions)
+T = TypeVar("T")
+_announced: set[tuple[str, ...]] = set()
 
 
 class Lab:
@@ -36,23 +42,36 @@ class Lab:
     ) -> None:
         """With `reads_text`, predictions are joined to their texts, so redrawn records need the real corpora too."""
         self.profile = load_profile(profile, **changes)
-        self.out = runs_folder(out)
+        self.out, self.changes, self.reuses_records = runs_folder(out), changes, False
+        reuse_freed_memory()
+        quiet_transformers()
         self.redraws, require_real = check_request(self.profile, changes, recompute, require_real)
         fall_back = not reads_text if self.redraws else self.profile.may_fall_back
         self.data = Datasets(self.profile, corpora, fall_back and not require_real)
         if "sentiment140" in self.data.missing and not self.redraws:
             self.profile = self.data.profile = load_profile(profile, sample_tweets=True, **changes)
 
-    def for_experiment(self, experiment: str) -> "Lab":
-        """This lab or, if its profile finds the experiment too long, one that redraws the `full` records."""
-        if experiment not in self.profile.redraw:
-            return self
-        recorded = Lab("full", out=self.out)
-        recorded.data = self.data
-        return recorded
+    def experiment(self, name: str, runs: Callable[["Lab"], T]) -> T:
+        """Make an experiment's runs. One that the profile finds too long is redrawn, if the project has it as asked."""
+        return self.redraw_or_train(runs) if name in self.profile.redraw else runs(self)
+
+    def redraw_or_train(self, runs: Callable[["Lab"], T]) -> T:
+        """Try the `full` records, with the notebook's parameters. If any differs, train in this lab's own profile."""
+        project, own = copy(self), copy(self)
+        project.profile, project.redraws = load_profile("full", **self.changes), True
+        try:
+            return runs(project)
+        except Unrecorded as error:
+            if self.redraws:
+                raise
+            notify(
+                f"{str(error).removesuffix(HOW_TO_TRAIN)} So this is trained here, in the {self.profile.name} profile."
+            )
+        own.reuses_records = not self.data.missing
+        return runs(own)
 
     def weights_folder(self, key: str) -> Path:
-        return (RESULTS if self.redraws else self.out) / "models" / key
+        return self.out / "models" / key
 
     def run(
         self, name: RunName, settings: dict[str, Any], splits: Splits, work: Work, code: Any = (), weights: bool = False
@@ -61,8 +80,9 @@ class Lab:
 
         With `weights`, the work also fills the run's `weights_folder`, and is done again if that is gone.
         """
-        if self.redraws:
-            return self.project_record(name)
+        if self.redraws or self.reuses_records:
+            with nullcontext() if self.redraws else suppress(Unrecorded):
+                return self._redrawn(name, settings, splits, code)
         data = describe(splits)
         stand_ins = ["sample"] * bool(self.data.missing)  # a record marked so must not outlive the lack of a corpus
         key = distributed.broadcast(fingerprint(self.profile.name, name, settings, data, code, *stand_ins)[0][:16])
@@ -87,15 +107,28 @@ class Lab:
             distributed.broadcast(records.read_record(path) if distributed.is_main_process() else {}), "trained now"
         )
 
-    def project_files(self, name: RunName) -> list[Path]:
-        pattern = name.path(RESULTS / self.profile.name)
-        return sorted(pattern.parent.glob(pattern.name))
+    def _redrawn(self, name: RunName, settings: dict[str, Any], splits: Splits, code: Any) -> Run:
+        """The project's record, if it was made with these settings and data."""
+        run, asked = project_record(name), describe(settings)
+        asked["data"] = {
+            # Tweets are not drawn for a redrawn run, so only their number is known.
+            split: table | {"sha256": ""} if name.domain == "tweets" else table
+            for split, table in describe(splits).items()
+            if split in run.record["data"] and (name.domain == "tweets" or not self.data.missing)
+        }
+        recorded = run.settings | {"data": {split: run.record["data"][split] for split in asked["data"]}}
+        if different := next(differences(asked, recorded), None):
+            raise Unrecorded(f"The project's record of {name} does not fit: {different}.{HOW_TO_TRAIN}")
+        known = json.loads(CODE_HASHES.read_bytes())
+        edited = tuple(part for part, found in fingerprint(settings, code)[1].items() if known.get(part) != found)
+        if edited and edited not in _announced:
+            _announced.add(edited)
+            notify(edit_notice(edited))
+        return replace(run, edited=edited)
 
-    def project_record(self, name: RunName) -> Run:
-        found = self.project_files(name)
-        if len(found) != 1:
-            raise Unrecorded(
-                f"The project has {len(found) or 'no'} {self.profile.name} records of {name}. "
-                "Train it with --train (in a notebook, recompute = True), or use the quick profile."
-            )
-        return Run(records.read_record(found[0]), "project record")
+
+def edit_notice(edited: Sequence[str]) -> str:
+    return (
+        f"You edited {', '.join(edited)}, but redrawn results were made without that edit. To see its effect, "
+        'train them: add --train in the full profile, or -p redraw "" in quick.'
+    )

@@ -21,7 +21,8 @@ def download(profile: Profile) -> None:
         wanted |= {corpus: partial(locate, corpus) for corpus in DOWNLOADS}
         wanted |= {f"{domain} reviews": partial(locate_reviews, domain) for domain in profile.domains}
     encoders = [profile.encoder, profile.sweep_encoder, profile.tweet_encoder, profile.multilingual_encoder]
-    encoders += [profile.curve_encoder, *(find_model(size).encoder for size in ("small", profile.shipped_model))]
+    shipped = [find_model(size).encoder.partition("@")[0] for size in ("small", profile.shipped_model)]
+    encoders += [profile.curve_encoder, *shipped]
     wanted |= {name: partial(pretrained, name) for name in encoders}
     if profile.word_vectors:
         wanted[profile.word_vectors] = partial(load_vectors, profile.word_vectors)

@@ -2,6 +2,8 @@
 
 import math
 import os
+import re
+import sys
 import tomllib
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -85,6 +87,7 @@ class Profile:
 
 
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
+_ASSIGNED = re.compile(r"^(\w+) *[:=]", re.MULTILINE)
 _CHOICES = {"domains": ("laptop", "rest"), "rebuild": ("small", "base", "large")}
 _CHOICES |= {"redraw": ("post_training", "sweep", "large_svms", "learning_curve", "ablation")}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
@@ -129,11 +132,24 @@ def _parse(name: str, value: Any) -> Any:
     return tuple(dict.fromkeys(_one(name, get_args(kind)[0], item) for item in items))
 
 
+def _refuse_unknown_parameters() -> None:
+    """papermill only warns of a misspelt parameter. It sets them in a cell that follows the notebook's defaults."""
+    cells = getattr(sys.modules["__main__"], "In", [])  # IPython's list of the cells that have run
+    for number, cell in enumerate(cells):
+        if cell.startswith("# Parameters\n") and (known := _ASSIGNED.findall("\n".join(cells[:number]))):
+            if unknown := [name for name in _ASSIGNED.findall(cell) if name not in known and "PAPERMILL" not in name]:
+                raise LabError(
+                    f"This notebook has no parameter {unknown[0]!r}. It has: {', '.join(dict.fromkeys(known))}."
+                )
+            return
+
+
 def load_profile(name: str | None = None, sample_tweets: bool = False, **changes: Any) -> Profile:
     """The named profile, else `SENTIMENT_LAB_PROFILE`, else `quick`. A change of `None` changes nothing.
 
     With `sample_tweets`, the profile's numbers of tweets are those that the sample can supply.
     """
+    _refuse_unknown_parameters()
     name = name or os.environ.get("SENTIMENT_LAB_PROFILE") or "quick"
     profiles = tomllib.loads(Path(__file__).with_name("profiles.toml").read_text(encoding="utf-8"))
     if name not in profiles:

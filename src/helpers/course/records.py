@@ -6,7 +6,7 @@ import platform
 import re
 import subprocess
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -15,17 +15,19 @@ from typing import Any
 import pandas as pd
 
 from helpers.atomic import atomic
-from helpers.errors import LabError
+from helpers.errors import LabError, Unrecorded
+from helpers.hashing import digest
 from helpers.paths import PROJECT, RESULTS
 
 FORMAT = 1
+HOW_TO_TRAIN = " Train it with --train (in a notebook, recompute = True), or use the quick profile."
 KEPT_COLUMNS = ["sentence_id", "contrastive", "label", "prediction", "confidence"]
 LIBRARIES = ["sentiment-lab", "torch", "transformers", "accelerate", "gensim", "scikit-learn", "numpy", "pandas"]
 
 
 @dataclass(frozen=True)
 class RunName:
-    """Which experiment a run belongs to. The committed records are found by this alone."""
+    """Which experiment a run belongs to. The project has at most one record of each name."""
 
     domain: str
     model: str
@@ -45,6 +47,19 @@ class RunName:
 class Run:
     record: dict[str, Any]
     origin: str  # "trained now", "recorded earlier" or "project record"
+    edited: tuple[str, ...] = ()  # the code that differs from what a project record stands for
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The earliest records leave out three fields of the recipe, which then had these values."""
+        recipe = {"int8": True, "joined": 0.0, "careless": 0.0} | self.record["settings"].get("recipe", {})
+        return self.record["settings"] | ({"recipe": recipe} if "recipe" in self.record["settings"] else {})
+
+    @property
+    def settings_hash(self) -> str:
+        """The same for runs that differ only in their seed."""
+        settings = re.sub(r'"seed": \d+', "", json.dumps(self.settings, sort_keys=True))
+        return digest([settings, self.record["data"]["train"]["rows"]])[:16]
 
     @property
     def tags(self) -> dict[str, Any]:
@@ -89,15 +104,32 @@ def read_record(path: Path) -> dict[str, Any]:
     return record
 
 
+def differences(asked: Any, recorded: Any, setting: str = "") -> Iterator[str]:
+    """Where described settings differ from a record's. Weights that were not loaded have only a name, and no hash."""
+    if isinstance(asked, dict) and isinstance(recorded, dict):
+        if asked.get("sha256") == "":
+            asked = {name: value for name, value in asked.items() if value and name != "type"}
+        for name in asked if "sha256" in recorded or not setting else asked | recorded:
+            yield from differences(asked.get(name), recorded.get(name), f"{setting}.{name}".lstrip("."))
+    elif isinstance(asked, list) and isinstance(recorded, list) and len(asked) == len(recorded):
+        for pair in zip(asked, recorded, strict=True):
+            yield from differences(*pair, setting)
+    elif asked != recorded:
+        yield f"{setting} is {asked!r:.40} here and {recorded!r:.40} in the record"
+
+
 def project_runs(profile: str) -> list[Run]:
     """Every record that the project keeps of a profile."""
     return [Run(read_record(path), "project record") for path in sorted((RESULTS / profile).rglob("*.json.gz"))]
 
 
 def predictions(runs: Iterable[Run]) -> pd.DataFrame:
-    """Every prediction of the runs, in one long table with `domain`, `model`, `method`, `seed` and `split`."""
+    """Every prediction of the runs, in one long table with `domain`, `model`, `method`, `seed` and `split`.
+
+    `run` and `settings` are hashes, by which `scores` and `difference` refuse to mix unlike runs.
+    """
     return pd.concat(
-        pd.DataFrame(columns).assign(**run.tags, split=split)
+        pd.DataFrame(columns).assign(**run.tags, split=split, run=run.record["key"], settings=run.settings_hash)
         for run in runs
         for split, columns in run.record["predictions"].items()
     ).reset_index(names="example")
@@ -121,3 +153,10 @@ def ledger(runs: Iterable[Run]) -> pd.DataFrame:
             | {"seconds": round(record["seconds"]), "hardware": record["hardware"], "origin": run.origin}
         )
     return pd.DataFrame(rows)
+
+
+def project_record(name: RunName) -> Run:
+    pattern = name.path(RESULTS / "full")
+    if len(found := sorted(pattern.parent.glob(pattern.name))) != 1:
+        raise Unrecorded(f"The project has {len(found) or 'no'} full records of {name}.{HOW_TO_TRAIN}")
+    return Run(read_record(found[0]), "project record")

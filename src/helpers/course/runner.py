@@ -16,13 +16,14 @@ import papermill
 
 from helpers.atomic import atomic
 from helpers.course.downloads import Unavailable, data_folder
-from helpers.course.pages import write_index, write_page
+from helpers.course.html_export import write_index, write_page
 from helpers.course.profiles import SETTINGS, check_request, load_profile
 from helpers.errors import LabError, Unrecorded
 from helpers.paths import NOTEBOOKS, runs_folder
 from helpers.progress import duration, notify
 from helpers.training import distributed
 
+_QUIET = {"progress_bar": False, "autosave_cell_every": 0, "extra_arguments": ["--IPKernelApp.log_level=ERROR"]}
 _MENDABLE = {kind.__name__: kind for kind in (LabError, Unavailable, Unrecorded)}  # a kernel reports only the name
 
 
@@ -109,15 +110,7 @@ def _execute(source: Path, out: Path, parameters: dict[str, Any]) -> None:
     started = time.perf_counter()
     with atomic(target) as draft:
         try:
-            notebook = papermill.execute_notebook(
-                str(source),
-                str(draft),
-                parameters,
-                progress_bar=False,
-                autosave_cell_every=0,
-                stderr_file=sys.stderr,
-                extra_arguments=["--IPKernelApp.log_level=ERROR"],
-            )
+            notebook = papermill.execute_notebook(str(source), str(draft), parameters, stderr_file=sys.stderr, **_QUIET)
         except papermill.PapermillExecutionError as error:
             draft.replace(failed)
             first_line = error.source.strip().splitlines()[0][:60]
@@ -139,9 +132,6 @@ def _execute(source: Path, out: Path, parameters: dict[str, Any]) -> None:
 def _drop_progress(notebook: Any) -> None:
     """papermill stores all that was relayed to the terminal. Of that, only Python's warnings are worth keeping."""
     for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.outputs = [
-                output
-                for output in cell.outputs
-                if output.get("name") != "stderr" or re.search(r"\w+Warning: ", output.text)
-            ]
+        for output in list(cell.get("outputs", [])):
+            if output.get("name") == "stderr" and not re.search(r"\w+Warning: ", output.text):
+                cell.outputs.remove(output)

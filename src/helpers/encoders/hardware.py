@@ -1,7 +1,5 @@
 """What this machine can do, and the settings that get the most from it."""
 
-import ctypes
-import os
 import platform
 
 import torch
@@ -9,10 +7,6 @@ import torch
 from helpers.encoders import int8
 from helpers.encoders.encoder import Encoder
 from helpers.errors import LabError
-
-
-def best_device() -> torch.device:
-    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
 
 
 def has_bf16(device: torch.device) -> bool:
@@ -45,21 +39,3 @@ def describe_device(device: torch.device) -> str:
     if device.type != "cpu":
         return f"{processor} ({device.type})"
     return f"{processor}, {torch.get_num_threads()} thread{'s' * (torch.get_num_threads() > 1)}"
-
-
-def limit_kernel_cache() -> None:
-    """oneDNN keeps a kernel for each number of tokens that it meets, which adds up to 700 MB over a long job.
-
-    It reads these limits once, when it is first used.
-    """
-    for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):  # its own, and PyTorch's in front of it
-        os.environ.setdefault(cache, "64")
-
-
-def reuse_freed_memory() -> None:
-    """Tell glibc to reuse freed blocks. Otherwise each step's activations are mapped and zeroed afresh."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_max = -1, -4  # malloc.h
-        libc = ctypes.CDLL(None)
-        libc.mallopt(trim_threshold, 2**31 - 1)
-        libc.mallopt(mmap_max, 0)

@@ -2,9 +2,9 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,17 @@ from helpers.progress import text_bar
 _TOKENIZER_FILES = ["config.json", "tokenizer*", "special_tokens_map.json", "vocab*", "merges.txt"]
 _TOKENIZER_FILES += ["sentencepiece*.model", "spm.model", "added_tokens.json"]
 _FILES = [*_TOKENIZER_FILES, "model*.safetensors*"]
+# The commit of each encoder that the project names. `NAME@REVISION` takes another.
+REVISIONS = {
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    "google-bert/bert-base-uncased": "86b5e0934494bd15c9632b12f734a8a67f723594",
+    "distilbert/distilroberta-base": "fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b",
+    "FacebookAI/roberta-base": "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+    "FacebookAI/roberta-large": "722cf37b1afa9454edce342e7895e588b6ff1d59",
+    "FacebookAI/xlm-roberta-base": "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
+    "FacebookAI/xlm-roberta-large": "c23d21b0620b635a76227c604d44e43a9f0ee389",
+}
 
 
 @dataclass(frozen=True)
@@ -27,7 +38,7 @@ class Pretrained:
     name: str
     sha256: str
     folder: Path = field(compare=False)
-    source: str = field(default="", compare=False)  # the name on the hub, or the folder's whole path
+    source: str = field(default="", compare=False)  # NAME@COMMIT on the hub, or the folder's whole path
 
     def load(self, model_class: Any, **config: Any) -> Any:
         with self._loading(self.folder):
@@ -45,13 +56,19 @@ class Pretrained:
     def _loading(self, place: Path) -> Iterator[None]:
         from transformers.utils import logging
 
+        verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
         logging.set_verbosity_error()  # every encoder is loaded under a new head, which would be reported at length
-        logging.disable_progress_bar()
+        logging._tqdm_active = False  # its public switch would also change the hub's own bars
         try:
             yield
         except Exception as error:  # transformers, tokenizers and safetensors each have their own
+            if isinstance(error, ImportError):  # transformers hides the cause, such as a torchvision that does not fit
+                raise LabError(f"A library failed to import: {error.__cause__ or error!r}. Reinstall it.") from error
             reason = str(error).strip().partition("\n")[0][:150]
             raise LabError(f"Cannot load {self.name} from {place} ({reason}). Copy it again.") from error
+        finally:
+            logging.set_verbosity(verbosity)
+            logging._tqdm_active = bars
 
 
 def short_name(name: str) -> str:
@@ -59,27 +76,33 @@ def short_name(name: str) -> str:
 
 
 def _is_model(folder: Path, weights: bool = True) -> bool:
-    has_tokenizer = any(folder.glob("tokenizer*")) or any(folder.glob("vocab*"))
-    return (folder / "config.json").is_file() and has_tokenizer and (not weights or any(folder.glob("*.safetensors")))
+    """Without its vocabulary, transformers would make up a tokenizer of five tokens."""
+    vocabularies = [["tokenizer.json"], ["vocab.txt"], ["vocab.json", "merges.txt"], ["*.model"]]
+    needed = ["config.json", *["*.safetensors"] * weights]
+    return any(all(any(folder.glob(file)) for file in needed + vocabulary) for vocabulary in vocabularies)
 
 
 def _from_hub(name: str, weights: bool = True) -> Path:
-    repository, _, revision = name.partition("@")
-    bar = None if HF_HUB_DISABLE_PROGRESS_BARS else text_bar()  # None is the hub's own
-    files = _FILES if weights else _TOKENIZER_FILES
+    repository, _, asked = name.partition("@")
+    revision, files = asked or REVISIONS.get(repository), _FILES if weights else _TOKENIZER_FILES
+    snapshot: Any = partial(huggingface_hub.snapshot_download, repository, allow_patterns=files)
+    with suppress(OSError, ValueError):  # the hub's client checks a cached folder against the commit's list of files
+        cached = snapshot(revision=revision, local_files_only=True)
+        if _is_model(Path(cached), weights):
+            return Path(cached)
+    bar: Any = None if HF_HUB_DISABLE_PROGRESS_BARS else text_bar()  # None is the hub's own
     try:
-        cached = huggingface_hub.try_to_load_from_cache(repository, "config.json", revision=revision or None)
-        if isinstance(cached, str) and _is_model(Path(cached).parent, weights):
-            return Path(cached).parent
         # A mirror may list a branch under a commit that it does not hold, so take the commit of a file that it served.
-        config = huggingface_hub.hf_hub_download(repository, "config.json", revision=revision or None, tqdm_class=bar)
-        options: dict[str, Any] = {"revision": Path(config).parent.name, "allow_patterns": files, "tqdm_class": bar}
-        return Path(huggingface_hub.snapshot_download(repository, **options))
+        config = huggingface_hub.hf_hub_download(repository, "config.json", revision=revision, tqdm_class=bar)
+        folder = snapshot(revision=Path(config).parent.name, tqdm_class=bar)
+        if not _is_model(Path(folder), weights=False):
+            raise FileNotFoundError
     except Exception as error:  # the hub's client, its HTTP library and the file system each have their own
         raise LabError(
-            f"{name} is not a folder, and the Hugging Face hub did not supply it ({type(error).__name__}). "
+            f"{name} is not a folder, and the Hugging Face hub did not supply all of it ({type(error).__name__}). "
             "Check the name, or run `sentiment-lab download` where there is a network."
         ) from error
+    return Path(folder)
 
 
 def hub_tokenizer(name: str) -> Any:
@@ -101,7 +124,8 @@ def find_pretrained(name: str) -> Pretrained:
             f"{name} needs a config.json, a tokenizer and .safetensors weights; pickled weights are never loaded. "
             "Name a folder, or a NAME@REVISION on the hub, that has them."
         )
-    return Pretrained(short_name(name), "", folder, str(local.resolve()) if local.is_dir() else name)
+    pinned = f"{name.partition('@')[0]}@{folder.name}"
+    return Pretrained(short_name(name), "", folder, str(local.resolve()) if local.is_dir() else pinned)
 
 
 def pretrained(name: str) -> Pretrained:

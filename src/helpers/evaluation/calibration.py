@@ -20,16 +20,9 @@ def _marked(predictions: pd.DataFrame) -> pd.DataFrame:
 
 def reliability(predictions: pd.DataFrame) -> pd.DataFrame:
     """For each bin that is in use: its `examples`, their mean `confidence`, and how many are right, in percent."""
-    return pd.DataFrame(
-        {
-            "bin": number,
-            "examples": len(rows),
-            "hits": rows["right"].sum(),
-            "confidence": 100 * rows["confidence"].mean(),
-        }
-        | proportion(rows["right"].sum(), len(rows))
-        for number, rows in _marked(predictions).groupby("bin")
-    )
+    bins = (grouped := _marked(predictions).groupby("bin"))["right"].agg(examples="size", hits="sum")
+    bins = bins.assign(confidence=100 * grouped["confidence"].mean()).reset_index()
+    return bins.join(pd.DataFrame(map(proportion, bins.pop("hits"), bins["examples"])))
 
 
 def calibration_error(predictions: pd.DataFrame) -> dict[str, Any]:
@@ -49,9 +42,8 @@ def coverage(predictions: pd.DataFrame) -> pd.DataFrame:
     """The `accuracy` on the most confident share of the examples, for each share (`coverage`), in percent."""
     ranked = _marked(predictions).sort_values("confidence", ascending=False, kind="stable")
     kept = np.arange(1, len(ranked) + 1)
-    return pd.DataFrame(
-        {"coverage": 100 * kept / len(kept), "accuracy": 100 * ranked["right"].to_numpy().cumsum() / kept}
-    )
+    accuracy = ranked["right"].to_numpy().cumsum() / kept
+    return pd.DataFrame({"coverage": 100 * kept / len(kept), "accuracy": 100 * accuracy})
 
 
 def best_temperature(logits: np.ndarray, labels: np.ndarray) -> float:

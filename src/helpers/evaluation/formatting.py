@@ -27,10 +27,18 @@ def as_text(results: pd.DataFrame, name: str, signed: bool = False) -> pd.DataFr
     return table
 
 
+def because_of_p(gap: Mapping[str, Any]) -> str:
+    """Why an interval that leaves out zero is not enough."""
+    corrected = " once it is corrected for the other comparisons" * bool(gap["p"] > gap.get("uncorrected p", 1))
+    return f"because p is {gap['p']:.2f}{corrected}, and not below 0.05"
+
+
 def verdict(gap: Mapping[str, Any]) -> str:
     """What a difference lets us say. It counts if its interval leaves out zero and its p is below 0.05."""
-    if gap["low"] <= 0 <= gap["high"] or gap["p"] >= 0.05:
+    if not (gap["low"] > 0 or gap["high"] < 0):  # or there are no cases
         return "too close to call"
+    if gap["p"] >= 0.05:
+        return f"too close to call, {because_of_p(gap)}"
     direction = "higher" if gap["value"] > 0 else "lower"
     if not gap["seeds"]:  # counted from data, with nothing trained
         return direction

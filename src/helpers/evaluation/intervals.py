@@ -15,6 +15,7 @@ from scipy.stats import binomtest
 
 from helpers.evaluation.metrics import METRICS, confusion, span_f1
 
+Measure = Callable[[np.ndarray], np.ndarray]
 RESAMPLES = 4000
 _AT_ONCE = 100
 _KEPT_UP_TO = 2_500  # sentences, whose resamples take 10 MB
@@ -23,28 +24,24 @@ _KEPT_UP_TO = 2_500  # sentences, whose resamples take 10 MB
 def _by_seed(predictions: pd.DataFrame) -> dict[Any, pd.DataFrame]:
     if predictions.empty:
         raise ValueError("There are no predictions to score.")
+    for column, within in [("settings", ["domain"]), ("run", ["domain", "seed"])]:
+        groups = [name for name in within if name in predictions] or np.zeros(len(predictions))
+        if column in predictions and predictions.groupby(groups)[column].nunique().max() > 1:
+            raise ValueError(
+                "These predictions mix runs with different settings, data or code. Give each its own method, and "
+                'group by it. To pool them on purpose, drop the columns "run" and "settings".'
+            )
     return dict(list(predictions.groupby("seed"))) if "seed" in predictions else {None: predictions}
 
 
-def _counts(*tables: pd.DataFrame) -> list[np.ndarray]:
-    """For each table, confusion counts indexed by (seed, sentence, label, prediction)."""
-    seeds = [list(_by_seed(table).values()) for table in tables]
-    examples = [seed.value_counts(["sentence_id", "label"]).to_dict() for table in seeds for seed in table]
+def _counts(*tables: pd.DataFrame) -> np.ndarray:
+    """Confusion counts indexed by (sentence, seed, label, prediction). The tables' seeds follow one another."""
+    seeds = [seed for table in tables for seed in _by_seed(table).values()]
+    examples = [seed.value_counts(["sentence_id", "label"]).to_dict() for seed in seeds]
     if any(other != examples[0] for other in examples):
         raise ValueError("Every seed and method must be judged on the same examples. Choose one domain and split.")
-    classes = sorted(
-        {name for table in tables for column in ("label", "prediction") for name in table[column].unique()}
-    )
-    return [
-        np.stack([confusion(seed, classes, seed["sentence_id"].factorize(sort=True)[0]) for seed in table])
-        for table in seeds
-    ]
-
-
-def _weighted(counts: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Totals for each (seed, row of sentence weights)."""
-    seeds, sentences, *matrix = counts.shape
-    return (weights @ counts.reshape(seeds, sentences, -1)).reshape(seeds, len(weights), *matrix)
+    classes = sorted({name for seed in seeds for column in ("label", "prediction") for name in seed[column].unique()})
+    return np.stack([confusion(seed, classes, seed["sentence_id"].factorize(sort=True)[0]) for seed in seeds], axis=1)
 
 
 def _draw(sentences: int) -> Iterator[np.ndarray]:
@@ -64,40 +61,21 @@ def _resamples(sentences: int) -> Iterator[np.ndarray]:
     return (times.astype(float) for times in (_kept if sentences <= _KEPT_UP_TO else _draw)(sentences))
 
 
-def _bootstrap(metric: str, *sides: np.ndarray) -> np.ndarray:
-    """A row of scores for each side's counts. They share their resamples, which is what pairs two methods."""
-    parts = [
-        [METRICS[metric](_weighted(counts, weights)).mean(0) for counts in sides]
-        for weights in _resamples(sides[0].shape[1])
-    ]
-    return 100 * np.concatenate(parts, axis=1)
+def _bootstrap(totals: np.ndarray, measure: Measure) -> np.ndarray:
+    return np.concatenate([measure(np.tensordot(weights, totals, 1)) for weights in _resamples(len(totals))])
 
 
-def _summary(value: float, values: np.ndarray, seeds: Sequence[float]) -> dict[str, Any]:
-    low, high = np.percentile(values, [2.5, 97.5])
-    spread = float(np.std(seeds, ddof=1)) if len(seeds) > 1 else np.nan
-    return {
-        "value": float(value),
-        "low": float(low),
-        "high": float(high),
-        "sd": spread,
-        "seeds": list(map(float, seeds)),
-    }
+def resampled(totals: np.ndarray, measure: Measure, seeds: Sequence[float] = ()) -> dict[str, Any]:
+    """Any measure of sums over sentences. `totals` has a row for each sentence; `measure` takes rows of their sums."""
+    low, high = np.nanpercentile(_bootstrap(totals, measure), [2.5, 97.5])
+    result = {"value": float(measure(totals.sum(0, keepdims=True))[0]), "low": float(low), "high": float(high)}
+    return result | {"sd": float(np.std(seeds, ddof=1)) if len(seeds) > 1 else np.nan, "seeds": list(map(float, seeds))}
 
 
 def score(predictions: pd.DataFrame, metric: str = "accuracy") -> dict[str, Any]:
     """`value`, its interval from `low` to `high`, each of the `seeds`' own value, and their `sd`."""
-    (counts,) = _counts(predictions)
-    seeds = 100 * METRICS[metric](counts.sum(1))
-    return _summary(seeds.mean(), _bootstrap(metric, counts)[0], seeds.tolist())
-
-
-def resampled(
-    totals: np.ndarray, measure: Callable[[np.ndarray], np.ndarray], seeds: Sequence[float] = ()
-) -> dict[str, Any]:
-    """Any measure of sums over sentences. `totals` has a row for each sentence; `measure` takes rows of their sums."""
-    values = np.concatenate([measure(weights @ totals) for weights in _resamples(len(totals))])
-    return _summary(measure(totals.sum(0, keepdims=True))[0], values, seeds)
+    counts, measure = _counts(predictions), METRICS[metric]
+    return resampled(counts, lambda sums: 100 * measure(sums).mean(1), (100 * measure(counts.sum(0))).tolist())
 
 
 def extraction_f1(spans: pd.DataFrame) -> dict[str, Any]:
@@ -105,7 +83,7 @@ def extraction_f1(spans: pd.DataFrame) -> dict[str, Any]:
     classes = ["aspect", "none"]
     counts = confusion(spans, classes, spans["sentence_id"].factorize(sort=True)[0])
     seeds = [100 * float(span_f1(confusion(own, classes))) for own in _by_seed(spans).values()]
-    return resampled(counts.reshape(-1, 4), lambda sums: 100 * span_f1(sums.reshape(-1, 2, 2)), seeds)
+    return resampled(counts, lambda sums: 100 * span_f1(sums), seeds)
 
 
 def scores(predictions: pd.DataFrame, by: list[str], metric: str = "accuracy") -> pd.DataFrame:
@@ -115,27 +93,25 @@ def scores(predictions: pd.DataFrame, by: list[str], metric: str = "accuracy") -
 
 
 def difference(ours: pd.DataFrame, theirs: pd.DataFrame, metric: str = "accuracy") -> dict[str, Any]:
-    """`ours` minus `theirs` on the same sentences, with `p` from a two-sided paired permutation test."""
-    first, second = _counts(ours, theirs)
-    measure = METRICS[metric]
-    own, other = (
-        pd.Series(100 * measure(counts.sum(1)), index=list(_by_seed(table)))
-        for counts, table in [(first, ours), (second, theirs)]
-    )
-    each = np.subtract(*_bootstrap(metric, first, second))
-    gap = own.mean() - other.mean()
-    paired = own.index.equals(other.index)  # with other seeds on each side, it counts as one comparison
-    summary = _summary(gap, each, (own - other).tolist() if paired else [gap])
+    """`ours` minus `theirs` on the same resamples, with `p` from a two-sided paired permutation test."""
+    counts, measure, seeds = _counts(ours, theirs), METRICS[metric], list(_by_seed(ours))
+    own, other = np.split(100 * measure(counts.sum(0)), [len(seeds)])
+    paired = seeds == list(_by_seed(theirs))  # with other seeds on each side, it counts as one comparison
+
+    def gap(sums: np.ndarray) -> np.ndarray:
+        return np.subtract(*(side.mean(1) for side in np.split(100 * measure(sums), [len(seeds)], axis=1)))
+
+    summary = resampled(counts, gap, (own - other).tolist() if paired else [own.mean() - other.mean()])
 
     # If the methods were equally good, swapping their answers on any sentence would make no difference.
-    first, second = first.mean(0, keepdims=True), second.mean(0, keepdims=True)
-    observed = abs(measure(first.sum(1)) - measure(second.sum(1)))
+    first, second = (side.mean(1) for side in np.split(counts, [len(seeds)], axis=1))
+    observed = abs(measure(first.sum(0)) - measure(second.sum(0)))
     random, as_large = np.random.default_rng(1), 0
     for _ in range(RESAMPLES // _AT_ONCE):
-        moved = _weighted(second - first, random.integers(2, size=(_AT_ONCE, first.shape[1])).astype(float))
-        gaps = abs(measure(first.sum(1) + moved) - measure(second.sum(1) - moved))
+        moved = np.tensordot(random.integers(2, size=(_AT_ONCE, len(first))).astype(float), second - first, 1)
+        gaps = abs(measure(first.sum(0) + moved) - measure(second.sum(0) - moved))
         as_large += int((gaps >= observed - 1e-12).sum())
-    return summary | {"p": (as_large + 1) / (RESAMPLES + 1)}
+    return summary | dict.fromkeys(["p", "uncorrected p"], (as_large + 1) / (RESAMPLES + 1))
 
 
 def holm(p_values: pd.Series) -> pd.Series:
@@ -146,35 +122,29 @@ def holm(p_values: pd.Series) -> pd.Series:
 
 def proportion(hits: int, total: int) -> dict[str, Any]:
     """A share in percent, with Wilson's interval, which stays honest for a handful of cases and for 0 out of n."""
-    if not total:
-        return {"value": np.nan, "low": np.nan, "high": np.nan, "sd": np.nan, "seeds": []}
-    low, high = binomtest(int(hits), int(total)).proportion_ci(method="wilson")
-    return {"value": 100 * hits / total, "low": 100 * low, "high": 100 * high, "sd": np.nan, "seeds": []}
+    low, high = binomtest(int(hits), int(total)).proportion_ci(method="wilson") if total else (np.nan, np.nan)
+    result = {"value": 100 * hits / total if total else np.nan, "low": 100 * low, "high": 100 * high}
+    return result | {"sd": np.nan, "seeds": [], "hits": int(hits), "of": int(total)}
 
 
 def mean_gap(first: pd.DataFrame, second: pd.DataFrame | None, column: str) -> dict[str, Any]:
     """The mean of a column, less its mean in `second` if given. Rows with one `sentence_id` are resampled together."""
     tables = [first] if second is None else [first, second]
     sentences = pd.concat(tables)["sentence_id"].unique()
-    totals = np.stack(
-        [table.groupby("sentence_id")[column].agg(["sum", "size"]).reindex(sentences, fill_value=0) for table in tables]
-    ).astype(float)
+    sums = [table.groupby("sentence_id")[column].agg(["sum", "size"]) for table in tables]
+    totals = np.stack([each.reindex(sentences, fill_value=0) for each in sums], axis=1).astype(float)
 
-    def gap(weights: np.ndarray) -> np.ndarray:
-        sums, sizes = np.moveaxis(weights @ totals, -1, 0)
-        means = sums / np.where(sizes > 0, sizes, np.nan)
-        return means[0] - means[1:].sum(0)
+    def gap(sums: np.ndarray) -> np.ndarray:
+        means = sums[..., 0] / np.where(sums[..., 1] > 0, sums[..., 1], np.nan)
+        return means[:, 0] - means[:, 1:].sum(1)
 
-    gaps = np.concatenate([gap(weights) for weights in _resamples(len(sentences))])
-    gaps = gaps[~np.isnan(gaps)]  # a resample may miss a small group altogether
-    if not len(gaps):
+    gaps = _bootstrap(totals, gap)
+    if not len(gaps := gaps[~np.isnan(gaps)]):  # a resample may miss a small group altogether
         return proportion(0, 0) | {"p": 1.0}
-    p = 2 * (min((gaps <= 0).sum(), (gaps >= 0).sum()) + 1) / (len(gaps) + 1)
-    seeds = []
-    if "seed" in first:
-        own, *other = (table.groupby("seed")[column].mean() for table in tables)
-        seeds = (own - sum(other)).tolist()
-    return _summary(gap(np.ones((1, len(sentences))))[0], gaps, seeds) | {"p": min(1.0, p)}
+    p = min(1.0, 2 * (min((gaps <= 0).sum(), (gaps >= 0).sum()) + 1) / (len(gaps) + 1))
+    own, *other = (pd.Series({seed: rows[column].mean() for seed, rows in _by_seed(t).items()}) for t in tables)
+    seeds = (own - sum(other)).tolist() if "seed" in first else []
+    return resampled(totals, gap, seeds) | dict.fromkeys(["p", "uncorrected p"], p)
 
 
 def comparisons(predictions: pd.DataFrame, by: str, pairs: Sequence[tuple[Any, Any]]) -> pd.DataFrame:

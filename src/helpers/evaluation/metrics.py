@@ -1,6 +1,6 @@
 """Scores from confusion matrices. Rows are labels, columns predictions; any leading axes are kept."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -48,11 +48,7 @@ def span_f1(counts: np.ndarray) -> np.ndarray:
     return _ratio(2 * counts[..., 0, 0], counts[..., 0, :].sum(-1) + counts[..., :, 0].sum(-1))
 
 
-METRICS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
-    "accuracy": accuracy,
-    "macro_f1": macro_f1,
-    "paper_mf1": paper_mf1,
-}
+METRICS = {"accuracy": accuracy, "macro_f1": macro_f1, "paper_mf1": paper_mf1}
 
 
 def blind_hits(table: pd.DataFrame) -> pd.Series:

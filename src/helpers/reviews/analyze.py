@@ -17,24 +17,25 @@ from helpers.encoders.pretrained import find_pretrained
 from helpers.errors import LabError
 from helpers.hashing import digest, sha256
 from helpers.progress import notify
-from helpers.reviews.files.groups import Groups, groups_in
 from helpers.reviews.files.table import Table, open_table
+from helpers.reviews.groups import Groups, groups_in
 from helpers.reviews.journal import Answerer, read_answers, write_answers
 from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query
 from helpers.reviews.model.storage import SavedModel, check_precision, find_model
-from helpers.reviews.output_folder import locked_output
+from helpers.reviews.output_folder import PREDICTIONS, REPORT, locked_output, refuse_to_replace_others
 from helpers.reviews.topics import group_terms
 from helpers.training import distributed
 
 COLUMNS = ["row", "aspect", "topic", "start", "end", "prediction", "confidence", "note"]
-PREDICTIONS = "predictions.csv"
-_FORMULA = re.compile(r"[\t\r]|\s*[-+=@＝＋－＠]")
+EXCEL_ROWS = 1_048_576
+# Where a cell may begin: Excel splits a .csv at semicolons in much of the world, and then ignores our quotes.
+_FORMULA = re.compile(r"""^(?=[\t\r])|(?:^|(?<=[;|\t\r\n]))(?=(?:[^\S\t\r\n]|")*[-+=@＝＋－＠])""")
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)*([eE][-+]?\d+)?%?")
 
 
 def escape_formula(cell: object) -> object:
-    """With an apostrophe before text that a spreadsheet would run as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+    """With an apostrophe before any text that a spreadsheet could run as a formula, whatever it splits at."""
+    return _FORMULA.sub("'", cell) if isinstance(cell, str) and not _NUMBER.fullmatch(cell) else cell
 
 
 @dataclass(frozen=True)
@@ -106,21 +107,25 @@ def analyze(
     encoding: str | None = None,
     sheet: str | None = None,
     precision: str | None = None,
+    header: str | int | None = None,
+    with_report: bool = True,
 ) -> Analysis:
     """Judge every row that has not been judged yet, and write `predictions.csv`. In a team, only the leader writes."""
     check_precision(precision)
     path, saved = Path(file).expanduser(), find_model(model)
     if path.resolve() == (out / PREDICTIONS).resolve():
         raise LabError(f"The results would replace {file}. Choose another --out.")
-    table = open_table(path, [text, aspect], encoding, sheet)
+    refuse_to_replace_others("analyze", out / PREDICTIONS, *[out / REPORT] * with_report)
+    table = open_table(path, [text, aspect], encoding, sheet, header)
     query = aspect_query(table, saved.whole_texts, text, aspect, aspects)
+    query.check_mentions(table)
     groups = groups_in(table, by) if by else None
     with locked_output(out) as progress:
         source = f", with the aspects in {query.aspect!r}" if query.aspect else ""
         for notice in [*table.source.notices, f"{table.name}: {table.count:,} rows of {query.text!r}{source}."]:
             notify(notice)
-        job: list[object] = [sha256(path), path.suffixes, encoding, sheet, asdict(query), version("sentiment-lab")]
-        job += [saved.weights, saved.classes, saved.temperature, saved.threshold, precision]
+        job: list[object] = [sha256(path), path.suffixes, encoding, sheet, header, table.count, asdict(query)]
+        job += [saved.weights, saved.classes, saved.temperature, saved.threshold, precision, version("sentiment-lab")]
         journal = progress / f"verdicts-{digest(job)[:16]}.jsonl"
         requests = (query.request(row) for _, row in table.rows())
         write_answers(journal, requests, table.count, partial(_answerer, saved, precision))
@@ -128,11 +133,15 @@ def analyze(
         terms: Counter[str] = Counter()
         if not distributed.is_main_process():
             return Analysis(table, query, saved, groups, journal, terms, {})
+        written = 1
         for lines in read_answers(journal):
+            written += len(lines)
             for line in filter(lambda line: line.aspect, lines):
                 terms[line.aspect or ""] += line.prediction is not None
         analysis = Analysis(table, query, saved, groups, journal, terms, group_terms(terms))
         _write_predictions(analysis, out / PREDICTIONS)
+        if written > EXCEL_ROWS:
+            notify(f"{PREDICTIONS} has {written:,} rows, and Excel opens only {EXCEL_ROWS:,}. Use pandas.")
         for earlier in set(progress.glob("verdicts-*.jsonl")) - {journal}:
             earlier.unlink()
     return analysis

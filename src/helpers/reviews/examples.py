@@ -27,11 +27,13 @@ def labelled(table: pd.DataFrame) -> pd.DataFrame:
     return table[table["label"].isin(POLARITIES)].reset_index(drop=True)
 
 
-def read_semeval(path: Path) -> pd.DataFrame:
+def read_semeval(path: Path, content: bytes | None = None) -> pd.DataFrame:
     """A SemEval-2014 XML file, whole: `conflict` is kept, and a sentence with no aspect is a row with no label."""
     rows = []
     try:
-        for number, sentence in enumerate(ElementTree.parse(path).iter("sentence"), start=1):
+        for number, sentence in enumerate(
+            ElementTree.fromstring(content or path.read_bytes()).iter("sentence"), start=1
+        ):
             terms = [term.attrib for term in sentence.iter("aspectTerm")]
             opinions = [opinion.attrib for opinion in sentence.iter("Opinion")]  # as SemEval-2015 and 2016 have them
             terms += [each | {"term": each["target"]} for each in opinions if each.get("target", "NULL") != "NULL"]

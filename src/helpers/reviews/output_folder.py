@@ -11,6 +11,22 @@ from helpers.errors import LabError
 from helpers.training import distributed
 
 PROGRESS = ".progress"
+PREDICTIONS, REPORT, FINDINGS = "predictions.csv", "report.html", "audit.json"
+# For each command, its files and what their first lines hold. That also tells those of earlier releases.
+_SIGNATURES = {
+    "analyze": {
+        PREDICTIONS: "row,aspect,topic,start,end,prediction,confidence,note\r\n",
+        REPORT: "<title>What the reviews say</title>",
+    },
+    "audit": {FINDINGS: '"contrastive_sentences":', REPORT: "<title>Does the model look at the aspect?</title>"},
+}
+
+
+def refuse_to_replace_others(command: str, *paths: Path) -> None:
+    for path in filter(Path.exists, paths):
+        with path.open("rb") as file:
+            if _SIGNATURES[command][path.name].encode() not in file.read(1_000_000):
+                raise LabError(f"{command} would replace {path}, which it did not write. Choose another --out.")
 
 
 @contextmanager

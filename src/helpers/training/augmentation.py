@@ -65,11 +65,8 @@ def _typo(word: str, random: np.random.Generator) -> str:
     if random.random() >= 0.08:
         return word
     at = int(random.integers(1, len(word) - 1))
-    return (
-        word[:at]
-        + str(random.choice([word[at + 1] + word[at], word[at + 1], word[at] * 2 + word[at + 1]]))
-        + word[at + 2 :]
-    )
+    slips = [word[at + 1] + word[at], word[at + 1], word[at] * 2 + word[at + 1]]
+    return word[:at] + str(random.choice(slips)) + word[at + 2 :]
 
 
 def add_typos(table: pd.DataFrame, share: float, random: np.random.Generator) -> pd.DataFrame:

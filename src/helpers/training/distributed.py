@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import TYPE_CHECKING, TypeVar
 
+from helpers.process import best_device
+
 if TYPE_CHECKING:
     import torch
 
@@ -29,11 +31,11 @@ def is_main_process() -> bool:
 
 def device() -> "torch.device":
     """Where this process computes. The first call joins the process group."""
-    import torch
+    if world_size() == 1:
+        return best_device()
     from accelerate import PartialState
 
-    # Accelerate spreads a job over CPUs only if it is told to.
-    return PartialState(cpu=world_size() > 1 and not torch.cuda.is_available(), timeout=TIMEOUT).device
+    return PartialState(cpu=best_device().type != "cuda", timeout=TIMEOUT).device
 
 
 def gather(value: T) -> list[T]:
@@ -41,8 +43,10 @@ def gather(value: T) -> list[T]:
     if world_size() == 1:
         return [value]
     from accelerate.utils import gather_object
+    from torch.distributed import is_initialized
 
-    device()
+    if not is_initialized():
+        device()
     return gather_object([value])
 
 

@@ -4,7 +4,7 @@ import math
 import time
 from functools import partial
 from pathlib import Path
-from typing import Protocol, cast
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,6 @@ from torch import Tensor
 from torch.nn.parallel import DistributedDataParallel
 
 from helpers.encoders import int8
-from helpers.encoders.hardware import reuse_freed_memory
 from helpers.errors import LabError
 from helpers.progress import announce, notify, progress_bar
 from helpers.training import distributed
@@ -27,14 +26,7 @@ from helpers.training.schemes import Plain
 
 FIRST_CHECK = 256  # development examples for the curve's first point, so that a large job starts at once
 SAVE_EVERY = 120  # seconds
-
-
-class Examples(Protocol):
-    """A DataFrame, or a table that stays on disk and hands out one batch at a time."""
-
-    def __len__(self) -> int: ...
-
-    def take(self, positions: np.ndarray, /) -> pd.DataFrame: ...
+Examples = Any  # a DataFrame, or a table on disk that has only its `len` and `take`
 
 
 def fit(
@@ -58,17 +50,12 @@ def fit(
     device = distributed.device()
     if not len(train) or not len(dev):
         raise LabError(f"{title} has {len(train)} training and {len(dev)} development examples. It needs some of each.")
-    reuse_freed_memory()
     model, train = model.to(device), model.prepare(train)
     if recipe.int8 and int8.available() and device.type == "cpu" and not uses_bf16(model, recipe.bf16):
         model.use_int8()
     network = DistributedDataParallel(model, find_unused_parameters=True) if distributed.world_size() > 1 else model
     # What a batch is drawn from: rows or, for a model that reads each sentence once, whole sentences.
-    sentences = (
-        list(cast(pd.DataFrame, train).groupby("sentence_id", sort=False).indices.values())
-        if model.reads_once
-        else None
-    )
+    sentences = list(train.groupby("sentence_id", sort=False).indices.values()) if model.reads_once else None
     size = len(sentences or train)
     state = State(model, _adamw(model, recipe), scheme.first_weights(train))
     if checkpoint and distributed.broadcast(checkpoint.exists()):

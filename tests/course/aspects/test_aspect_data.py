@@ -63,6 +63,7 @@ def test_the_sample_is_large_varied_and_a_third_contrastive():
     ("domain", "sizes", "ceilings"),
     [("laptop", [2163, 150, 638, 203], [93.3, 58.1]), ("rest", [3452, 150, 1120, 228], [92.6, 63.6])],
 )
+@pytest.mark.needs("asc_failure")
 def test_the_real_splits(real_data, domain, sizes, ceilings):
     splits = corpora.load_splits(real_data, domain)
     assert [len(table) for table in splits.values()] == sizes
@@ -70,6 +71,7 @@ def test_the_real_splits(real_data, domain, sizes, ceilings):
     assert len(corpora.without_test_sentences(splits)["train"]) == sizes[0] - 1
 
 
+@pytest.mark.needs("asc_failure", "semeval14", "reviews")
 def test_no_real_test_sentence_reaches_post_training(real_data, monkeypatch):
     monkeypatch.setenv("SENTIMENT_LAB_DATA", str(real_data))
     data = Lab("quick", ["asc_failure", "semeval14", "reviews"], require_real=True).data

@@ -8,7 +8,8 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from helpers.course import lab as notebook
+from helpers.course import records
+from helpers.course.aspects import post_training
 from helpers.course.aspects.bert_dk import PairClassifier, PostTrainer
 from helpers.course.aspects.post_training import post_train, segment_pairs
 from helpers.course.aspects.unlabelled_reviews import read_reviews
@@ -70,8 +71,11 @@ def test_unreadable_adapters_are_named(tiny_bert, trained, tmp_path, spoil, caus
 def test_full_trains_from_the_projects_encoder_unless_another_is_asked_for(tiny_bert, tmp_path, monkeypatch):
     full = partial(Lab, "full", ["asc_failure", "semeval14", "reviews"], recompute=True)
     small = {"encoder": str(tiny_bert.folder), "post_training_words": 1_000, "on_sample": True}
-    monkeypatch.setattr(notebook, "load_profile", lambda name, **changes: load_profile(name, **small | changes))
-    monkeypatch.setattr(notebook, "RESULTS", tmp_path / "results")
+    monkeypatch.setattr(
+        "helpers.course.lab.load_profile", lambda name, **changes: load_profile(name, **small | changes)
+    )
+    for module in (records, post_training):
+        monkeypatch.setattr(module, "RESULTS", tmp_path / "results")
     ours, (made,) = post_train(full(out=tmp_path / "ours"), "laptop")  # the project has none yet
     assert made.origin == "trained now"
     shutil.move(tmp_path / "ours/records", tmp_path / "results")

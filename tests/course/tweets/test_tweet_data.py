@@ -125,6 +125,7 @@ def test_parts_of_speech():
     assert table.set_index("word")["subjectivity"][["dog", "awful"]].tolist() == [0, 1]
 
 
+@pytest.mark.needs("sentiment140")
 def test_the_real_test_set_and_its_error_labels(real_data):
     test = read_test(real_data)
     assert test["label"].value_counts().to_dict() == {"positive": 182, "negative": 177, "neutral": 139}

@@ -14,10 +14,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers.errors import LabError
-from helpers.reviews.files import columns, decoding, workbook
-from helpers.reviews.files.groups import groups_in
+from helpers.paths import SAMPLE
+from helpers.reviews.files import columns, source, workbook
 from helpers.reviews.files.source import MAX_CELL
 from helpers.reviews.files.table import open_table
+from helpers.reviews.groups import groups_in
 
 HEADER = ["id", "review"]
 ROWS = [["007", "The café was cosy; the tea, bitter."], ["008", 'A "fresh" bun\nfor €4'], ["009", "NA"]]
@@ -53,7 +54,7 @@ def test_any_way_of_saving_gives_the_clean_rows(tmp_path_factory, separator, enc
     path.write_bytes("".join(as_csv([row], delimiter=separator)[:-2] + ending for row in rows).encode(encoding))
     assert read(path) == CLEAN
     notices = " ".join(open_table(path).source.notices)
-    assert ("left out" in notices, "Windows-1252" in notices) == (bool(above), encoding == "cp1252")
+    assert ("left out" in notices, "read as" in notices) == (bool(above), encoding == "cp1252")
 
 
 @given(st.lists(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\ufeff")), min_size=1))
@@ -70,9 +71,7 @@ def test_the_excel_case(cases):
     assert columns.aspect_column(table, "Review") == "Term"
 
 
-@pytest.mark.parametrize(
-    "top", ["review\n", "Guest reviews, March\n\nREVIEW\n", "Meinung\n", "What did you think?\n", ""]
-)
+@pytest.mark.parametrize("top", ["review\n", "Guest reviews, March\n\nREVIEW\n", ""])
 def test_one_column_is_read_in_whole_lines(written, top):
     reviews = [
         "Clean, bright and quiet.",
@@ -90,7 +89,9 @@ LONG = ["The battery lasts all day long", "The screen is far too dim", "I cannot
     ("name", "top", "row", "bottom"),
     [
         ("file.csv", "Ticket,Type,Description", "T{n},Feedback,{text}", ""),
-        ("file.csv", "Kunde,Kommentar,2025", "Ann,{text},{n}", ""),
+        ("file.csv", "Kunde,Comment,2025", "Ann,{text},{n}", ""),
+        ("file.csv", "Guest,Please tell us about your stay.", "{text[4]}{n},{text}", ""),
+        ("file.csv", "review,", "{text},", ""),
         ("file.csv", ",Description", "{n},{text}", ""),
         ("file.csv", "Feedback\nNr,Meinung", "{n},{text}", "Total,3"),
         ("file.csv", "Name,Please tell us about your stay with us,Stars", "Ann,{text},{n}", ""),
@@ -137,8 +138,8 @@ def test_every_format_gives_the_same_rows(written, tmp_path):
     pd.DataFrame(CLEAN).to_parquet(tmp_path / "file.parquet")
     pd.DataFrame(CLEAN).to_excel(tmp_path / "file.xlsx", index=False, startrow=2, startcol=1)
     files = [written(lines, "file.jsonl", "utf-16"), written(gzip.compress(lines.encode()), "file.jsonl.gz")]
-    for source in [*files, tmp_path / "file.parquet", tmp_path / "file.xlsx", pd.DataFrame(CLEAN)]:
-        assert read(source) == CLEAN
+    for file in [*files, tmp_path / "file.parquet", tmp_path / "file.xlsx", pd.DataFrame(CLEAN)]:
+        assert read(file) == CLEAN
 
 
 def test_plain_text_has_no_header(written):
@@ -163,13 +164,11 @@ def test_a_workbook_is_read_as_it_is_shown(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Notes on the survey"])
     sheet = book.create_sheet("Data")
-    for row in (["ref", "day", "stars", "text"], [7, datetime.datetime(2026, 3, 1), 4.0, "=1+1 is all it can do"]):
+    for row in (["ref", "day", "stars", "text"], [7, datetime.datetime(2026, 3, 1), 4.0, "It can add"]):
         sheet.append(row)
     sheet["A2"].number_format = "000"
     book.save(tmp_path / "file.xlsx")
-    assert read(tmp_path / "file.xlsx") == [
-        {"ref": "007", "day": "2026-03-01", "stars": "4", "text": "=1+1 is all it can do"}
-    ]
+    assert read(tmp_path / "file.xlsx") == [{"ref": "007", "day": "2026-03-01", "stars": "4", "text": "It can add"}]
     assert "'Data'" in open_table(tmp_path / "file.xlsx").source.notices[0]
     book.copy_worksheet(sheet)
     book.save(tmp_path / "file.xlsx")
@@ -195,7 +194,7 @@ def test_another_encoding_can_be_named(written):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("head", range(200, 206))
 def test_the_encoding_is_told_from_a_head_that_ends_inside_a_letter(written, monkeypatch, encoding, head):
-    monkeypatch.setattr(decoding, "HEAD", head)
+    monkeypatch.setattr(source, "HEAD", head)
     assert texts(written("text\n" + "Très bon café 😍\n" * 50, encoding=encoding)) == ["Très bon café 😍"] * 50
 
 
@@ -207,7 +206,7 @@ def test_the_encoding_is_told_from_a_head_that_ends_inside_a_letter(written, mon
         ("id,text\n", "file.csv", "no rows"),
         ("id,text\n1,Fine.\n2,Good, cheap.\n", "file.csv", "Line 3 .* 3 cells"),
         ('id,text\n1,"Never closed\n2,Fine.\n', "file.csv", "line 2 .* not closed"),
-        ("1,The fan is loud.\n2,The screen is dim.\n", "file.csv", "2 columns and no header"),
+        ("1,The fan is loud.\n2,The screen is dim.\n", "file.csv", "header or data.*--header 0"),
         pytest.param("id,text\n1," + "x" * (MAX_CELL + 1), "file.csv", "line 2 .* limit of 50,000", id="long"),
         pytest.param("id,text\n1," + "x" * (9 * MAX_CELL), "file.csv", "line 2 .* limit of 50,000", id="longer"),
         ('{"text": "Fine."}\n{"text": \n', "file.jsonl", "Line 2"),
@@ -215,16 +214,27 @@ def test_the_encoding_is_told_from_a_head_that_ends_inside_a_letter(written, mon
         ("text", "file.xlsx", "Cannot read"),
         ("text", "file.parquet", "Cannot read"),
         ("text", "file.csv.gz", "Cannot read"),
-        ("text", "file.xls", r"\.xlsx"),
+        ("text", "file.xls", "Cannot read"),
+        ("text", "file.docx", r"\.xlsx"),
+        ("<!DOCTYPE html><p>The fan is far too loud</p>", "file.csv", "markup"),
+        ("Great\nThe fan is far too loud\n", "file.csv", "'Great'.* header or data"),
+        ("What did you think?\nThe fan is far too loud\n", "file.csv", "--header 1"),
+        ("id,text\nYour number,What did you think?\n1,Fine.\n2,Poor.\n", "file.csv", "line 2 .*--header 1-2"),
+        ("Q1,Q2\nWho are you?,What did you think?\nAnn,Fine.\n", "file.csv", "line 2 .*--header 1-2"),
+        ("id,day,text\n,,Open-Ended Response\n1,2026-03-01,Fine.\n", "file.csv", "line 2 .*--header 1-2"),
+        ('{"text": "Fine."}\n{"text": {"en": "The fan is far too loud"}}\n', "file.jsonl", "line 2 .* JSON object"),
+        ('[{"id": 1, "details": {"a": "The fan is far too loud"}}]', "file.json", "JSON object"),
+        ('[{"text": "Fine."}, {"text"', "file.json", "Cannot read"),
+        ("[[1, 2]]", "file.json", "Record 1"),
+        ('{"old": [{"text": "Fine."}], "new": [{"text": "Poor."}]}', "file.json", "several lists"),
         ("id,stars\n1,4\n2,5\n", "file.csv", "'id', 'stars'.*--text"),
         ("pros,cons\nThe screen is very bright,The fan is very loud\n", "file.csv", "'pros', 'cons'.*--text"),
         ("Comments,Description\n,The fan is far too loud\n", "file.csv", "'Comments', 'Description'"),
         ("Description,Response\nThe fan is far too loud,We are sorry to hear it\n", "file.csv", "--text"),
-        ("The fan is far too loud\tnegative\nThe screen is far too dim\tnegative\n", "file.tsv", "no header"),
-        ("Ann,The fan is far too loud\nBob,The screen is far too dim\n", "file.csv", "no header"),
+        ("The fan is far too loud\tnegative\nThe screen is far too dim\tnegative\n", "file.tsv", "--header 0"),
+        ("Ann,The fan is far too loud\nBob,The screen is far too dim\n", "file.csv", "--header 0"),
         ("id,text,n\n1,Fine,3\n2,Great phone\nbut the battery is bad,2\n", "file.csv", "Line 4 .* carry on"),
         ("id,text,n\n1,Fine,3\n2,Fine,\n3,Good room, bad bed,\n", "file.csv", "Line 4 .* 4 cells"),
-        ('[{"text": "Fine."}]', "file.json", "JSON array"),
         ("text,text\nFine.,Poor.\n", "file.csv", "--text"),
     ],
 )
@@ -283,4 +293,122 @@ def test_groups_merge_spellings_and_pool_the_smallest():
         "shop 11",
         "(all others)",
         "(all others)",
+    ]
+
+
+SIX = ["The screen is lovely, but the battery is poor.", "Staff were kind and the room was clean."]
+SIX += ["Delivery took ages and the box was torn.", "Good coffee at a fair price.", "The zipper broke after a week."]
+SIX += ["I like the strap a lot."]
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("question_as_header.csv", ["Great", *SIX]),
+        ("statement_headers.csv", SIX),
+        ("q_columns.csv", SIX),
+        ("array.json", SIX),
+        ("pandas_columns.json", SIX),
+        ("many_empty_cells.xlsx", SIX),
+        ("windows_1251.csv", ["Номер был чистый но завтрак ужасный.", "Персонал очень вежливый."]),
+        ("half_emoji.jsonl", ["The screen is lovely.", "Poor battery \ufffd"]),
+    ],
+)
+def test_the_cases_need_no_option(cases, name, expected):
+    assert texts(cases / name) == expected
+
+
+@pytest.mark.parametrize("name", ["question_as_header.csv", "statement_headers.csv", "q_columns.csv"])
+def test_a_surveys_header_is_found_in_a_workbook_too(cases, tmp_path, name):
+    pd.read_csv(cases / name).to_excel(tmp_path / "file.xlsx", index=False, startrow=1)
+    assert read(tmp_path / "file.xlsx") == read(cases / name)
+
+
+def test_a_surveys_questions_are_never_read_as_answers(cases):
+    with pytest.raises(LabError, match=r"lines 2 to 3 .* --header 1-3\. If it is data, add --header 1\."):
+        open_table(cases / "survey_three_headers.csv", ["Q2"])
+    assert texts(cases / "survey_three_headers.csv", header="1-3") == SIX
+    assert len(read(cases / "survey_three_headers.csv", header=1)) == 8
+
+
+def test_a_usual_name_over_single_words_does_not_beat_the_sentences(cases):
+    with pytest.raises(LabError, match=r"'Review', 'Review Description'.*--text"):
+        texts(cases / "review_is_title.csv")
+
+
+def test_the_option_settles_a_header_that_is_in_doubt(written):
+    one, two = written("Great\nThe fan is far too loud\n"), written("1,The fan is far too loud\n2,Poor\n", "two.csv")
+    assert texts(one, header=0) == ["Great", "The fan is far too loud"]
+    assert read(one, header=1) == read(one, names=["great"]) == [{"Great": "The fan is far too loud"}]
+    assert read(two, header=0)[1] == {"column_1": "2", "column_2": "Poor"}
+    for wrong, cause in [("first", "takes a line"), ("3-1", "takes a line"), (9, "No row starts in line 9")]:
+        with pytest.raises(LabError, match=cause):
+            open_table(two, header=wrong)
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("orient", ["records", "columns", "index", "split", "table", "lists", "wrapped", "deep"])
+@pytest.mark.parametrize("name", ["file.json", "file.txt"])
+def test_json_in_any_usual_layout_gives_the_clean_rows(written, orient, indent, name):
+    frame = pd.DataFrame(CLEAN)
+    own = {"lists": frame.to_dict("list"), "wrapped": {"count": 3, "items": CLEAN}, "deep": {"data": {"items": CLEAN}}}
+    document = own.get(orient) or json.loads(
+        frame.to_json(orient=orient, **{"index": False} if orient == "table" else {})
+    )
+    assert read(written(json.dumps(document, indent=indent), name)) == CLEAN
+
+
+def test_a_text_inside_a_nested_object_is_found(written):
+    assert texts(written('{"id": 1, "review": {"stars": 4, "text": "Fine."}}\n', "file.jsonl")) == ["Fine."]
+    assert texts(written('["Fine.", "Poor."]', "file.json")) == ["Fine.", "Poor."]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "review"),
+    [
+        ("cp1250", "Pokój był czysty, ale śniadanie było okropne i zimne."),
+        ("cp1252", "Das Frühstück war schön, aber die Tür ließ sich nicht öffnen."),
+        ("gbk", "房间很干净，但是早餐很糟糕，服务员非常友好。"),
+        ("shift_jis", "部屋はきれいでしたが、朝食はひどかったです。"),
+    ],
+)
+def test_other_code_pages_are_detected(written, encoding, review):
+    assert texts(written(f"text\n{review}\n", encoding=encoding)) == [review]
+
+
+def test_a_formula_with_no_stored_value_is_no_review(tmp_path):
+    pd.DataFrame({"id": [1, 2], "text": ['=A2&" stars"', "Fine."]}).to_excel(tmp_path / "file.xlsx", index=False)
+    assert texts(tmp_path / "file.xlsx") == ["", "Fine."]
+    assert "no stored value count as empty: 1, such as B2" in open_table(tmp_path / "file.xlsx").source.notices[0]
+
+
+@pytest.mark.parametrize("name", ["libreoffice.xls", "libreoffice.ods", "libreoffice.xlsx"])
+def test_other_workbooks_and_stored_values_of_formulas(cases, name):
+    assert read(cases / name) == [{"id": "1", "text": "The café was cosy."}, {"id": "2", "text": "Kind staff."}]
+    assert open_table(cases / name).source.notices == []
+
+
+def test_two_cells_far_apart_are_refused_before_their_rectangle_is_made(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["XFD1048576"] = "text", "Fine."
+    book.save(tmp_path / "file.xlsx")
+    with pytest.raises(LabError, match="limit of 50,000,000 cells"):
+        open_table(tmp_path / "file.xlsx")
+
+
+def test_compressed_xml(written):
+    xml = (SAMPLE / "semeval14/Laptops_Test_Gold.xml").read_bytes()
+    assert read(written(gzip.compress(xml), "semeval.xml.gz")) == read(written(xml, "semeval.xml"))
+
+
+@pytest.mark.parametrize("name", ["file.csv.gz", "file.txt.gz"])
+def test_a_million_columns_are_refused_before_they_are_named(written, monkeypatch, name):
+    monkeypatch.setattr("helpers.reviews.files.header.column_names", None)
+    with pytest.raises(LabError, match="limit of 2,000 columns"):
+        open_table(written(gzip.compress((b"a," * 10**6 + b"text\n") * 3), name))
+
+
+def test_excels_padding_with_empty_columns_is_harmless(written):
+    assert read(written("".join(f"{line}{',' * 16_382}\n" for line in ["id,text", "1,Fine."]))) == [
+        {"id": "1", "text": "Fine."}
     ]

@@ -19,10 +19,11 @@ from helpers.course.one_pass import mixture
 from helpers.course.one_pass.plans import CORPORA, Plan, run_plan
 from helpers.course.one_pass.shipping import ship
 from helpers.course.one_pass.written_reviews import MARK, read_marked
-from helpers.course.records import RunName
-from helpers.encoders.hardware import best_device, precisions
+from helpers.course.records import RunName, project_record
+from helpers.encoders.hardware import precisions
 from helpers.encoders.pretrained import short_name
 from helpers.paths import NOTEBOOKS, SHIPPED, WRITTEN
+from helpers.process import best_device
 from helpers.reviews.examples import labelled
 from helpers.reviews.model.inference import score_tokens
 from helpers.reviews.model.network import Design
@@ -36,7 +37,7 @@ REVIEWS = read_marked(WRITTEN / "test")["text"].unique().tolist()[::5]
 
 
 def record_of(size):
-    return Lab("full").project_record(RunName("both", short_name(find_model(size).encoder), size, 1)).record
+    return project_record(RunName("both", short_name(find_model(size).encoder), size, 1)).record
 
 
 def test_the_hundred_test_reviews_are_frozen():
@@ -58,6 +59,7 @@ def test_a_test_sentence_is_kept_out_in_any_spelling_and_inside_another():
     assert kept["text"].tolist() == ["Great food, rude staff."]
 
 
+@pytest.mark.needs("asc_failure", "semeval14", "mams", "arts")
 def test_no_test_sentence_or_rewrite_reaches_the_shipped_models(real_data, monkeypatch):
     monkeypatch.setenv("SENTIMENT_LAB_DATA", str(real_data))
     tests = [corpora.load_mams(real_data, "test"), read_marked(WRITTEN / "test")]
@@ -90,7 +92,7 @@ def test_notebook_08_holds_the_plans_of_the_shipped_models():
             exec(cell.source, variables)
     for size, plan in variables["sizes"].items():
         saved, recorded = find_model(size), record_of(size)["settings"]
-        assert (plan.encoder, plan.design) == (saved.encoder, Design(**saved.design))
+        assert (plan.encoder, plan.design) == (saved.encoder.partition("@")[0], Design(**saved.design))
         assert (describe(plan.recipe), describe(plan.mix)) == (recorded["recipe"], recorded["mix"])
 
 

@@ -70,9 +70,5 @@ def load_splits(folder: Path, domain: str) -> dict[str, pd.DataFrame]:
 def without_test_sentences(splits: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
     """Take out of `train` and `dev` every sentence that also stands in a test set."""
     tested = {normalized_words(text) for split in ("full", "contrastive") for text in splits[split]["text"]}
-    return splits | {
-        split: splits[split][[normalized_words(text) not in tested for text in splits[split]["text"]]].reset_index(
-            drop=True
-        )
-        for split in ("train", "dev")
-    }
+    new = {name: [normalized_words(text) not in tested for text in splits[name]["text"]] for name in ("train", "dev")}
+    return splits | {split: splits[split][kept].reset_index(drop=True) for split, kept in new.items()}

@@ -16,7 +16,7 @@ from helpers.progress import notify
 def word_vectors_for(lab: Lab, domain: str) -> WordVectors:
     """The profile's vectors, or else word2vec trained once on the domain's reviews; cut to the words in use."""
     if lab.redraws:
-        return WordVectors.from_matrix("recorded", [], np.empty((0, 0)))
+        return WordVectors("", "", [], np.empty((0, 0)))
     vocabulary = {word for table in lab.data.splits(domain).values() for text in table["text"] for word in words(text)}
     if lab.profile.word_vectors:
         return load_vectors(lab.profile.word_vectors).only(vocabulary)

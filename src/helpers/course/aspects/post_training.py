@@ -4,24 +4,25 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from helpers.course.aspects.bert_dk import PostTrainer
 from helpers.course.lab import Lab
-from helpers.course.records import Run, RunName
-from helpers.course.runs import encoder_named, train
+from helpers.course.recorded_training import encoder_named, train
+from helpers.course.records import Run
 from helpers.encoders.lora import with_adapters
 from helpers.encoders.pretrained import Pretrained, pretrained
 from helpers.errors import LabError
+from helpers.paths import RESULTS
 from helpers.reviews.text import sentences
 from helpers.training.recipe import Recipe
 
 # In characters, because one "word" of exclamation marks can be hundreds of tokens. Two segments always fit in 512.
 ENOUGH, LONGEST = 120, 250
 ADAPTER_RATE = 6e-4  # as for the one-pass model's adapters on an encoder of this size
-_DECIDE_THE_ENCODER = ("encoder", "reviews", "post_training_words", "post_training_rank")
 
 
 def _segments(review: str) -> list[str]:
@@ -63,33 +64,29 @@ def post_train(lab: Lab, domain: str) -> tuple[Pretrained, list[Run]]:
 
     A profile that redraws `post_training` takes the project's own encoder, if there is one with the same settings.
     """
-    profile = lab.profile
+    profile, recorded = lab.profile, Lab("full").profile
     if profile.domain_encoder:
         return encoder_named(lab, profile.domain_encoder.replace("{domain}", domain)), []
-    base = encoder_named(lab, profile.encoder)
-    name, project = RunName(domain, base.name, "post-training", 1), lab.for_experiment("post_training")
-    same = all(getattr(project.profile, setting) == getattr(profile, setting) for setting in _DECIDE_THE_ENCODER)
-    maker = project if same and project.project_files(name) else lab
-    run = maker.project_record(name) if maker.redraws else _post_training_run(maker, base, name)
-    start, folder = base, maker.weights_folder(run.record["key"])
+    same_text = (profile.reviews, profile.post_training_words) == (recorded.reviews, recorded.post_training_words)
+    make = partial(_post_training_run, domain=domain)
+    run = lab.experiment("post_training", make) if same_text else make(lab)
+    start = base = encoder_named(lab, profile.encoder)
     if not lab.redraws:
+        folder = (RESULTS if run.origin == "project record" else lab.out) / "models" / run.record["key"]
         start = with_adapters(base, folder) if profile.post_training_rank else pretrained(str(folder))
     return replace(start, name=f"{base.name} DK"), [run]
 
 
-def _post_training_run(lab: Lab, base: Pretrained, name: RunName) -> Run:
-    profile, reviews = lab.profile, lab.data.reviews(name.domain)
-    pairs = segment_pairs(reviews.texts, profile.post_training_words)
-    held_out = pairs["sentence_id"].isin(pairs["sentence_id"].unique()[:100:10])  # up to ten whole reviews
+def _post_training_run(lab: Lab, domain: str) -> Run:
+    profile, base, splits, notes = lab.profile, encoder_named(lab, lab.profile.encoder), {}, {}
+    if not lab.redraws:
+        reviews = lab.data.reviews(domain)
+        pairs = segment_pairs(reviews.texts, profile.post_training_words)
+        held_out = pairs["sentence_id"].isin(pairs["sentence_id"].unique()[:100:10])  # up to ten whole reviews
+        splits = {"train": pairs[~held_out], "dev": pairs[held_out]}
+        notes = {"reviews": {"origin": reviews.origin, "kept": len(reviews.texts), "removed": reviews.removed}}
+    build = partial(PostTrainer, base, train_embeddings=profile.train_embeddings, rank=profile.post_training_rank)
     rate = ADAPTER_RATE if profile.post_training_rank else profile.learning_rate
-    return train(
-        lab,
-        partial(PostTrainer, base, train_embeddings=profile.train_embeddings, rank=profile.post_training_rank),
-        {"train": pairs[~held_out], "dev": pairs[held_out]},
-        Recipe(1, rate, batch_size=16, select="last", checks_per_epoch=5),
-        domain=name.domain,
-        model=name.model,
-        method=name.method,
-        save_weights=True,
-        notes={"reviews": {"origin": reviews.origin, "kept": len(reviews.texts), "removed": reviews.removed}},
-    )
+    recipe = Recipe(1, rate, batch_size=16, select="last", checks_per_epoch=5)
+    name: dict[str, Any] = {"domain": domain, "model": base.name, "method": "post-training"}
+    return train(lab, build, splits, recipe, save_weights=True, notes=notes, **name)

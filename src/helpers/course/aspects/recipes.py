@@ -6,8 +6,8 @@ from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.aspects.post_training import post_train
 from helpers.course.lab import Lab, Splits
 from helpers.course.profiles import Profile
+from helpers.course.recorded_training import train
 from helpers.course.records import Run
-from helpers.course.runs import train
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import ARW, Plain
 
@@ -15,11 +15,8 @@ Methods = dict[str, tuple[Plain, int]]  # for each name, a weighting scheme and 
 
 
 def shared_methods(settings: Profile) -> Methods:
-    return {
-        "plain": (Plain(), settings.epochs),
-        "control": (Plain(), settings.arw_epochs),
-        "ARW": (ARW(), settings.arw_epochs),
-    }
+    short, long = settings.epochs, settings.arw_epochs
+    return {"plain": (Plain(), short), "control": (Plain(), long), "ARW": (ARW(), long)}
 
 
 def with_probes(splits: Splits) -> Splits:

@@ -68,11 +68,8 @@ class WordModel(Classifier):
             sentences.append(torch.tensor(left + aspect + right))
             aspects.append(torch.tensor(aspect))
             spans.append((len(left), len(left) + len(aspect) - 1))
-        return {
-            "sentence": pad_sequence(sentences, batch_first=True),
-            "aspect": pad_sequence(aspects, batch_first=True),
-            "span": torch.tensor(spans),
-        }
+        sentence, target = (pad_sequence(each, batch_first=True) for each in (sentences, aspects))
+        return {"sentence": sentence, "aspect": target, "span": torch.tensor(spans)}
 
 
 def offsets(span: Tensor, width: int) -> Tensor:

@@ -3,7 +3,7 @@
 import json
 import lzma
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,11 +12,12 @@ import requests
 from helpers.atomic import atomic
 from helpers.course.downloads import TIMEOUT, Unavailable, cache_folder, data_folder
 from helpers.course.leakage import quotes_any
-from helpers.progress import progress_bar
+from helpers.progress import notify, progress_bar
 from helpers.reviews.files.columns import text_column
 from helpers.reviews.files.table import open_table
 
 COUNT = 12_000  # reviews to stream for each domain
+MAX_STREAMED = 200_000_000  # characters of text that are searched for them; few Amazon reviews are about laptops
 # The Hugging Face data set, its text column, and what a review must mention.
 STREAMS = {
     "laptop": ("fancyzhx/amazon_polarity", "content", r"\b(laptop|netbook|macbook|chromebook|ultrabook)s?\b"),
@@ -53,30 +54,42 @@ def locate_reviews(domain: str) -> Path:
     cure = f'Save reviews as {supplied}, one {{"text": "..."}} a line, or name a file with -p reviews FILE.'
     if own:
         raise Unavailable(f"SENTIMENT_LAB_DATA lacks reviews/{supplied.name}. {cure}")
-    dataset = STREAMS[domain][0]
-    streamed = supplied.with_name(f"{domain}-from-{dataset.replace('/', '-')}.jsonl.xz")
-    if not streamed.is_file():
+    dataset, column, keywords = STREAMS[domain]
+    whole, cut = (
+        supplied.with_name(f"{domain}-from-{dataset.replace('/', '-')}{end}.jsonl.xz") for end in ("", "-cut")
+    )
+    if not whole.is_file() and not cut.is_file():
+        texts: list[str] = []
+        target = cut
         try:
-            texts = _stream(*STREAMS[domain])
+            texts.extend(_stream(dataset, column, keywords))
+            target = whole
         except Exception as error:  # datasets lets through the errors of whichever HTTP client it uses
-            raise Unavailable(f"Could not stream {dataset} ({type(error).__name__}). {cure}") from error
-        with atomic(streamed) as draft, lzma.open(draft, "wt", encoding="utf-8", preset=1) as file:
-            file.writelines(json.dumps({"text": text}) + "\n" for text in texts)
-    return streamed
+            if not texts:
+                raise Unavailable(f"Could not stream {dataset} ({type(error).__name__}). {cure}") from error
+        finally:
+            if texts:
+                with atomic(target) as draft, lzma.open(draft, "wt", encoding="utf-8", preset=1) as file:
+                    file.writelines(json.dumps({"text": text}) + "\n" for text in texts)
+    if not whole.is_file():
+        notify(f"The download of {dataset} was cut short, so fewer reviews are used. To try again, delete {cut}.")
+    return whole if whole.is_file() else cut
 
 
-def _stream(dataset: str, column: str, keywords: str) -> list[str]:
+def _stream(dataset: str, column: str, keywords: str) -> Iterator[str]:
     import datasets
 
     # datasets retries a dead connection for minutes, so ask once ourselves first.
     requests.head(f"{datasets.config.HF_ENDPOINT}/api/datasets/{dataset}", timeout=TIMEOUT).raise_for_status()
-    on_topic = re.compile(keywords, re.IGNORECASE)
-    texts: list[str] = []
+    notify(f"Streaming up to {MAX_STREAMED // 10**6} MB of {dataset}, once, to find up to {COUNT:,} reviews.")
+    on_topic, found, size = re.compile(keywords, re.IGNORECASE), 0, 0
     with progress_bar(f"Streaming {dataset}", COUNT) as bar:
         for row in datasets.load_dataset(dataset, split="train", streaming=True):
+            if found == COUNT or (size := size + len(row[column])) > MAX_STREAMED:
+                break
             if on_topic.search(row[column]):
-                texts.append(row[column].replace("\\n", "\n"))  # Yelp spells its line breaks out
+                found += 1
                 bar.update()
-                if len(texts) == COUNT:
-                    break
-    return texts
+                yield row[column].replace("\\n", "\n")  # Yelp spells its line breaks out
+    if not found:
+        raise LookupError(keywords)

@@ -26,12 +26,9 @@ def pool(semeval: pd.DataFrame, written: pd.DataFrame, mams: dict[str, pd.DataFr
     MAMS marks only some of a sentence's aspects, so it is not `tagged`. A `conflict` aspect keeps only its span.
     """
     has_polarity = semeval["label"].isin(POLARITIES).groupby(semeval["sentence_id"]).transform("any")
-    ours = pd.concat(
-        [semeval.assign(kind=has_polarity.map({True: "semeval", False: "no_aspect"})), written.assign(kind="written")]
-    )
-    ours = ours.assign(
-        tagged=True, dev=[zlib.crc32(" ".join(normalized_words(text)).encode()) % 10 == 0 for text in ours["text"]]
-    )
+    kinds = has_polarity.map({True: "semeval", False: "no_aspect"})
+    ours = pd.concat([semeval.assign(kind=kinds), written.assign(kind="written")]).assign(tagged=True)
+    ours["dev"] = [zlib.crc32(" ".join(normalized_words(text)).encode()) % 10 == 0 for text in ours["text"]]
     theirs = [
         table.assign(kind="mams", tagged=False, dev=part == "val", sentence_id=f"mams {part}:" + table["sentence_id"])
         for part, table in mams.items()

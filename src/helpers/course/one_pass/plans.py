@@ -12,8 +12,8 @@ import torch
 from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.lab import Lab, Splits
 from helpers.course.one_pass.mixture import Mix, epoch
+from helpers.course.recorded_training import encoder_named, train
 from helpers.course.records import Run, RunName
-from helpers.course.runs import encoder_named, train
 from helpers.encoders.hardware import describe_device, prepare_for_inference
 from helpers.encoders.pretrained import short_name
 from helpers.reviews.examples import labelled

@@ -17,10 +17,8 @@ MEASURES = {
 
 def by_rewrite_group(predictions: pd.DataFrame) -> pd.DataFrame:
     """One row for an ARTS example with all its rewrites, right only if they all are. Its accuracy is ARTS's score."""
-    keys = [column for column in ("method", "split", "seed", "sentence_id") if column in predictions]
-    right = predictions.assign(right=predictions["prediction"] == predictions["label"]).groupby(keys, sort=False)[
-        "right"
-    ]
+    keys = [column for column in ("method", "split", "seed", "run", "settings", "sentence_id") if column in predictions]
+    right = (predictions["prediction"] == predictions["label"]).groupby([predictions[key] for key in keys], sort=False)
     return right.all().map({True: "right", False: "wrong"}).reset_index(name="prediction").assign(label="right")
 
 

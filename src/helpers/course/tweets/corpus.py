@@ -14,16 +14,8 @@ import pyarrow as pa
 
 from helpers.atomic import atomic
 from helpers.course.downloads import cache_folder
-from helpers.course.tweets.sentiment140 import (
-    CHUNK,
-    CLASSES,
-    TRAINING_FILE,
-    as_table,
-    clean,
-    read_chunks,
-    read_test,
-    source,
-)
+from helpers.course.tweets import sentiment140
+from helpers.course.tweets.sentiment140 import CHUNK, CLASSES, TRAINING_FILE, as_table, clean, read_chunks, read_test
 from helpers.errors import LabError
 from helpers.hashing import sha256
 from helpers.progress import notify, progress_bar
@@ -46,7 +38,8 @@ def _cached(name: str, make: Callable[[], Iterator[pa.Table]]) -> Any:
     if not path.exists():
         tables = make()
         first = next(tables)
-        with atomic(path) as draft, pa.ipc.new_stream(str(draft), first.schema) as writer:
+        # The writer does not close a file that it opened, and Windows cannot rename an open one.
+        with atomic(path) as draft, draft.open("wb") as file, pa.ipc.new_stream(file, first.schema) as writer:
             for table in chain([first], tables):
                 writer.write_table(table)
     try:
@@ -82,7 +75,7 @@ class TweetRows:
 class TweetCorpus:
     def __init__(self, folder: Path, held_out: int) -> None:
         self.folder, self.held_out_size = folder, held_out
-        self.sha256 = sha256(source(folder, TRAINING_FILE))
+        self.sha256 = sha256(sentiment140.source(folder, TRAINING_FILE))
         self.dataset = _cached(f"tweets-{self.sha256[:16]}", self._parse)
         self.keys = self.dataset.data.column("key").to_numpy()
         self.too_long = self.dataset.data.column("too_long").to_numpy()  # counted in notebook 07, but never drawn

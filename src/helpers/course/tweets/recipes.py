@@ -9,8 +9,8 @@ from typing import Any
 import torch
 
 from helpers.course.lab import Lab, Splits
+from helpers.course.recorded_training import encoder_named, train
 from helpers.course.records import Run, RunName
-from helpers.course.runs import encoder_named, train
 from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.learners import Learner, embedding_svm, tfidf_svm, word2vec_svm
 from helpers.course.tweets.sentiment140 import as_table, cleaned
@@ -21,11 +21,10 @@ from helpers.training.recipe import Recipe
 
 def sample(lab: Lab, size: int | None, seed: int = 1, on_disk: bool = False) -> Splits:
     """`train` and `dev` from `size` tweets (0 takes all, None takes none), and the two sets to judge."""
-    nothing = as_table([], [], [])
-    if lab.redraws:
-        return dict.fromkeys(["train", "dev", "test", "held-out"], nothing)
-    if size is None:
-        return {"train": nothing, "dev": nothing} | lab.data.tweet_tests
+    if lab.redraws or size is None:  # blank rows, whose number a record is checked against
+        count = (size or 0) - (size or 0) // 10
+        blank = {"train": as_table([""] * count, [""] * count, [0] * count), "dev": as_table([], [], [])}
+        return blank if lab.redraws else blank | lab.data.tweet_tests
     train, dev = lab.data.tweets.draw(size, seed)
     return {"train": train if on_disk else train.load(), "dev": dev.load()} | lab.data.tweet_tests
 
@@ -49,11 +48,9 @@ def svm_runs(
     settings, runs = lab.profile, []
     start, size = encoder_named(lab, settings.tweet_encoder), settings.word2vec_size
     for seed in samples or settings.svm_samples:
+        word2vec = partial(word2vec_svm, size=size, epochs=settings.word2vec_epochs, seed=seed)
         learners: dict[str, tuple[str, Learner]] = {
-            "word2vec": (
-                f"word2vec-{size}",
-                partial(word2vec_svm, size=size, epochs=settings.word2vec_epochs, seed=seed),
-            ),
+            "word2vec": (f"word2vec-{size}", word2vec),
             "embeddings": (f"{start.name} embeddings", partial(embedding_svm, start=start, positions=positions)),
             "TF-IDF": ("TF-IDF", tfidf_svm),
         }
@@ -67,13 +64,9 @@ def svm_runs(
 def fine_tune(lab: Lab, start: Pretrained, seed: int, text: str = "raw") -> Run:
     """A row of Table 2: a constant rate, and the checkpoint with the lowest development loss."""
     settings = lab.profile
-    schedule: dict[str, Any] = {
-        "warmup": 0,
-        "decay": False,
-        "select": "loss",
-        "checks_per_epoch": settings.fine_tune_checks,
-    }
-    recipe = Recipe(settings.fine_tune_epochs, settings.fine_tune_rate, settings.fine_tune_batch, seed=seed, **schedule)
+    schedule: dict[str, Any] = {"warmup": 0, "decay": False, "checks_per_epoch": settings.fine_tune_checks}
+    epochs, rate, batch_size = settings.fine_tune_epochs, settings.fine_tune_rate, settings.fine_tune_batch
+    recipe = Recipe(epochs, rate, batch_size, select="loss", seed=seed, **schedule)
     build = partial(SentenceClassifier, start, train_embeddings=settings.train_embeddings)
     splits = sample(lab, settings.fine_tune_tweets, seed, on_disk=text == "raw")
     splits = splits if text == "raw" else cleaned(splits)

@@ -103,7 +103,6 @@ def tune_tfidf(
     vectorizer = TfidfVectorizer(token_pattern=r"\S+", ngram_range=(1, 2), sublinear_tf=True)
     x, dev_x = vectorizer.fit_transform(train["text"]), vectorizer.transform(dev["text"])
     svms = [LinearSVC(C=cost, tol=1e-2, dual=True, random_state=0).fit(x, _signs(train, classes)) for cost in costs]
-    best, findings = _best(
-        [{"kernel": "linear", "C": svm.C, "dev_accuracy": svm.score(dev_x, _signs(dev, classes))} for svm in svms]
-    )
+    grid = [{"kernel": "linear", "C": svm.C, "dev_accuracy": svm.score(dev_x, _signs(dev, classes))} for svm in svms]
+    best, findings = _best(grid)
     return Tuned(classes, lambda texts: svms[best].decision_function(vectorizer.transform(texts)), findings)

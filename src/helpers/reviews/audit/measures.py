@@ -11,16 +11,15 @@ Result = dict[str, Any]
 ENOUGH = 20  # contrastive sentences, below which a verdict is only a hint
 
 
+def _ratio(part: pd.Series, whole: pd.Series) -> Result:
+    totals = pd.concat([part, whole], axis=1).to_numpy(dtype=float)
+    return resampled(totals, lambda sums: 100 * sums[:, 0] / sums[:, 1]) if len(totals) else proportion(0, 0)
+
+
 def _share(hits: pd.Series, sizes: pd.Series) -> Result:
     """From each sentence's counts. On a few sentences a bootstrap is too sure, so Wilson's interval is its floor."""
-    wilson = proportion(hits.sum(), sizes.sum())
-    if hits.empty:
-        return wilson
-    result = resampled(
-        pd.concat([hits, sizes], axis=1).to_numpy(dtype=float), lambda sums: 100 * sums[:, 0] / sums[:, 1]
-    )
-    result |= {"low": min(result["low"], wilson["low"]), "high": max(result["high"], wilson["high"])}
-    return result | {"hits": int(hits.sum()), "of": int(sizes.sum())}
+    result, wilson = _ratio(hits, sizes), proportion(hits.sum(), sizes.sum())
+    return wilson | {"low": min(result["low"], wilson["low"]), "high": max(result["high"], wilson["high"])}
 
 
 def accuracy(examples: pd.DataFrame, column: str = "prediction") -> Result:
@@ -33,25 +32,22 @@ def ceiling(examples: pd.DataFrame) -> Result:
     return _share(blind_hits(examples), examples.groupby("sentence_id").size())
 
 
-def _of_groups(holds: pd.Series) -> Result:
-    return proportion(holds.sum(), len(holds)) | {"hits": int(holds.sum()), "of": len(holds)}
-
-
 def right_throughout(examples: pd.DataFrame, group: str = "sentence_id") -> Result:
     """The share of groups with no mistake. With ARTS's groups of rewrites, that is the Aspect Robustness Score."""
-    return _of_groups((examples["prediction"] == examples["label"]).groupby(examples[group]).all())
+    holds = (examples["prediction"] == examples["label"]).groupby(examples[group]).all()
+    return proportion(holds.sum(), len(holds))
 
 
 def one_label(examples: pd.DataFrame) -> Result:
     """The share of sentences whose aspects all get the same prediction."""
-    return _of_groups(examples.groupby("sentence_id")["prediction"].nunique() == 1)
+    holds = examples.groupby("sentence_id")["prediction"].nunique() == 1
+    return proportion(holds.sum(), len(holds))
 
 
 def lead_over_ceiling(examples: pd.DataFrame) -> Result:
     """Accuracy minus the blind ceiling, paired by sentence."""
     right = (examples["prediction"] == examples["label"]).groupby(examples["sentence_id"])
-    totals = pd.concat([right.sum() - blind_hits(examples), right.size()], axis=1).to_numpy(dtype=float)
-    return resampled(totals, lambda sums: 100 * sums[:, 0] / sums[:, 1]) if len(totals) else proportion(0, 0)
+    return _ratio(right.sum() - blind_hits(examples), right.size())
 
 
 def verdict(same: Result, lead: Result) -> tuple[str, str]:

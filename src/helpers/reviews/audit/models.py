@@ -39,7 +39,7 @@ def _run_saved_model(saved: SavedModel, precision: str | None, examples: pd.Data
 def _run_hub_classifier(
     start: Pretrained, classes: list[str], aspect_first: bool, examples: pd.DataFrame
 ) -> pd.DataFrame:
-    from helpers.encoders.hardware import best_device
+    from helpers.process import best_device
     from helpers.reviews.audit.hub_classifier import HubPairClassifier
     from helpers.training.inference import predict
 

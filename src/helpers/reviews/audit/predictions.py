@@ -19,7 +19,7 @@ from helpers.reviews.files.labels import (
 )
 from helpers.reviews.files.table import Table, open_table
 from helpers.reviews.model.storage import DEFAULT, check_precision, is_saved_model
-from helpers.reviews.output_folder import locked_output
+from helpers.reviews.output_folder import FINDINGS, REPORT, locked_output, refuse_to_replace_others
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,7 @@ def collect_predictions(
     encoding: str | None = None,
     sheet: str | None = None,
     precision: str | None = None,
+    header: str | int | None = None,
     **names: str | None,
 ) -> AuditedExamples:
     """Read a file or take a test set, and run any model. `names` are the user's names for the columns."""
@@ -105,10 +106,11 @@ def collect_predictions(
     if isinstance(file, Table):
         table, model = file, model or DEFAULT
     else:
-        table = open_table(file, names.values(), encoding, sheet)
+        table = open_table(file, names.values(), encoding, sheet, header)
     check_precision(precision)
     if precision and not (model and is_saved_model(model)):
         raise LabError("--precision is for our own models. Drop it, or name one with --model.")
+    refuse_to_replace_others("audit", out / FINDINGS, out / REPORT)
     with locked_output(out):
         system = find_audited_model(model, classes, aspect_first, precision) if model else None
         examples, notices = _from_table(table, names, system)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from helpers.errors import LabError
-from helpers.reviews.files.names import ROLES, plain
+from helpers.reviews.files.column_names import ROLES, plain
+from helpers.reviews.files.source import filled
 from helpers.reviews.files.table import Table
 from helpers.reviews.text import mentions
 
@@ -49,18 +50,26 @@ def required(table: Table, role: str, given: str | None = None, cure: str = "") 
     )
 
 
-def text_column(table: Table, given: str | None = None) -> str:
-    """By its name, else as the only column of sentences. A vague name, or an empty column, does not beat those."""
-    if given:
-        return named(table, given)
-    cells = {column: [row[column] for row in table.sample if row[column].strip()] for column in table.columns}
+def _likeliest_text(table: Table) -> str:
+    """By its name, else as the only column of sentences. A vague name, or a column of a few words, leaves a doubt."""
+    cells = {column: filled([row[column] for row in table.sample]) for column in table.columns}
     wordy = [column for column, values in cells.items() if not values or any(map(str.isalpha, "".join(values)))]
+    length = {column: len("".join(cells[column])) / max(1, len(cells[column])) for column in wordy}
     prose = [column for column in wordy if sum(len(cell.split()) - 4 for cell in cells[column]) > 0]
+    prose = [column for column in prose if column not in table.nested] or prose
     if column := optional(table, "text", among=wordy):
-        if cells[column] and plain(column) not in ROLES["text"][-1]:
+        rivals = [other for other in prose if other not in table.nested and length[other] > 2 * length[column]]
+        if plain(column) not in ROLES["text"][-1] and (column in prose or not rivals):
             return column
         prose = list(dict.fromkeys([column, *prose]))
     return _one_of(table, "text", prose or wordy * (len(table.columns) == 1)) or required(table, "text", "")
+
+
+def text_column(table: Table, given: str | None = None) -> str:
+    if (column := named(table, given) if given else _likeliest_text(table)) in table.nested:
+        place = table.place(table.nested[column])
+        raise LabError(f"In {place}, {column!r} holds a JSON object or list and not a text. Mend it, or choose --text.")
+    return column
 
 
 def aspect_column(table: Table, text: str, given: str | None = None) -> str | None:

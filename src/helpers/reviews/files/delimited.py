@@ -9,10 +9,9 @@ from itertools import chain, islice, pairwise
 from pathlib import Path
 
 from helpers.errors import LabError
-from helpers.reviews.files import grid
-from helpers.reviews.files.grid import Cells
-from helpers.reviews.files.header import NO_HEADER, Header, candidates, header_notices, lone_header
-from helpers.reviews.files.source import MAX_CELL, Source, lines_of, too_long
+from helpers.reviews.files import source
+from helpers.reviews.files.header import Hints, find_header, named_rows
+from helpers.reviews.files.source import MAX_CELL, MAX_COLUMNS, SAMPLE_ROWS, Cells, Source, filled, lines_of
 
 SEPARATORS = ",;\t|"
 _OPENS_WITH_QUOTATION = re.compile(r'"(?:[^"]|"")*+"\s*\S')  # as in: "Best" hotel ever
@@ -39,59 +38,54 @@ def _cells(path: Path, encoding: str, separator: str, width: int = 0, spaced: bo
                 cells, used = next(reader, []), reader.line_num
             except csv.Error as error:
                 if "field limit" in str(error) and reader.line_num == 1:
-                    raise too_long(path.name, f"line {number}") from error
+                    raise source.too_long(path.name, f"line {number}") from error
                 if "expected after" not in str(error) or reader.line_num > 1 or len(cells) != width:
                     raise LabError(
                         f"A quoted cell in line {number} of {path.name} is not closed properly, or is over "
                         f'{MAX_CELL:,} characters. Put quotes around the whole cell, and write "" for one inside it.'
                     ) from error
-        if grid.filled(cells) and (separator or cells[0].strip(SEPARATORS + " ")):
-            yield number, cells
+        if filled(cells) and (separator or cells[0].strip(SEPARATORS + " ")):
+            yield number, cells if any(cells[MAX_COLUMNS:]) else cells[:MAX_COLUMNS]  # Excel may pad to 16,384
         number += used
 
 
 def _sample(path: Path, encoding: str, separator: str) -> list[Cells]:
     sample: list[Cells] = []
     with suppress(LabError):  # a fault under the right separator is met again, and reported, when the file is read
-        sample.extend(islice(_cells(path, encoding, separator), grid.SAMPLE_ROWS))
+        for row in islice(_cells(path, encoding, separator), SAMPLE_ROWS):
+            sample.append(row)
+            if len(row[1]) > MAX_COLUMNS:
+                break
+    if sample and len(sample[-1][1]) > MAX_COLUMNS:
+        raise source.too_wide(path.name)
     return sample
 
 
-def find_header(path: Path, encoding: str, asked: set[str]) -> tuple[Header | None, str]:
-    """The likeliest header, and its separator. A tie goes to the higher row, and then to the one with more cells."""
-    found = [(header, mark) for mark in SEPARATORS for header in candidates(_sample(path, encoding, mark), asked)]
-    if not found:
-        return None, ""
-    header, separator = max(found, key=lambda pair: (pair[0].rank, -pair[0].line, len(pair[0].cells)))
-    return header, separator if len(header.cells) > 1 else ""
-
-
-def _refuse_columns_without_header(path: Path, encoding: str) -> None:
-    """Separators in nearly every line, and not followed by a space as in prose."""
+def find_separator(path: Path, encoding: str, hints: Hints) -> tuple[str, list[Cells]]:
+    """The one that gives most rows one width, or none, with the first rows. In prose, a space follows each comma."""
+    best = (0, 0), "", _sample(path, encoding, "")
     for separator in SEPARATORS:
-        rows = [cells for _, cells in _sample(path, encoding, separator)]
-        widths = Counter(len(cells) for cells in rows if any(cell[:1].strip() for cell in cells[1:]))
-        for width, times in widths.most_common(1):
-            if len(rows) > 1 and times >= 0.8 * len(rows):
-                raise LabError(f"{path.name} has {width} columns and no header. {NO_HEADER}")
+        sample = _sample(path, encoding, separator)
+        split = [cells for _, cells in sample if len(cells) > 1]
+        named = {len(cells) for cells in split[:1] if hints.names_text(cells)}
+        rows = [cells for cells in split if len(cells) in named or not all(cell[:1] == " " for cell in cells[1:])]
+        for width, times in Counter(map(len, rows)).most_common(1):
+            has_header = any(len(cells) == width and hints.names_text(cells) for cells in rows) and times > 1
+            if (2 * len(split if named else rows) > len(sample) or has_header) and (times, width) > best[0]:
+                best = (times, width), separator, sample
+    return best[1:]
 
 
-def _checked(rows: Iterator[Cells], path: Path, header: Header, separator: str) -> Iterator[Cells]:
-    """The rows below the header. A text that has spilt into the next cell or line would be cut, so it is refused."""
-    width, previous = len(header.cells), header.cells
-    for line, cells in (row for row in rows if row[0] > header.line):
-        prose = header.fit > 0.5 and any(cell.startswith(" ") for cell in cells)
-        if len(cells) > width and (prose or grid.filled(cells[width:])):
+def _checked(rows: Iterator[Cells], path: Path, width: int, separator: str) -> Iterator[Cells]:
+    """A text that has spilt into the next cell or line would be cut, so it is refused."""
+    previous: list[str] = []
+    for line, cells in rows:
+        if len(cells) > width and (filled(cells[width:]) or any(cell.startswith(" ") for cell in cells)):
             raise LabError(
                 f"Line {line} of {path.name} has {len(cells)} cells, and the header has {width}. "
                 f"Put quotes around a text that holds {separator!r}."
             )
-        if (
-            len(cells) < width
-            and len(cells[0].split()) > 2
-            and len(previous[0].split()) == 1
-            and header.line < line - 1
-        ):
+        if len(cells) < width and len(cells[0].split()) > 2 and previous and len(previous[0].split()) == 1:
             raise LabError(
                 f"Line {line} of {path.name} has too few cells, and seems to carry on the line above. "
                 "Put quotes around a text that has several lines or, if this is a note, remove it."
@@ -100,19 +94,14 @@ def _checked(rows: Iterator[Cells], path: Path, header: Header, separator: str) 
         yield line, cells
 
 
-def read_delimited(path: Path, encoding: str, asked: set[str]) -> Source:
-    header, separator = find_header(path, encoding, asked)
-    sample = _sample(path, encoding, separator)
-    if header is None and sample:
-        _refuse_columns_without_header(path, encoding)
-        header = lone_header(sample)
-    notices = header_notices(header, sample[0][0] if sample else 0)
-    found = header or Header(0, 0, ["text"])
-    spaced = bool(separator) and all(cell.startswith(" ") for cell in found.cells[1:])  # typed as: id, text
-    names = grid.column_names([cell.strip().strip('"') if spaced else cell for cell in found.cells])
+def read_delimited(path: Path, encoding: str, hints: Hints) -> Source:
+    separator, sample = find_separator(path, encoding, hints)
+    header, last, notices = find_header(sample, hints, path.name) if sample else (["text"], 0, [])
+    width = len(header or sample[0][1])
+    spaced = bool(header[1:]) and all(cell.startswith(" ") for cell in header[1:])  # typed as: id, text
 
-    def rows() -> Iterator[grid.Row]:
-        cells = _cells(path, encoding, separator, len(names), spaced)
-        return grid.named_rows(_checked(cells, path, found, separator), names)
+    def rows() -> Iterator[Cells]:
+        below = (row for row in _cells(path, encoding, separator, width, spaced) if row[0] > last)
+        return _checked(below, path, width, separator)
 
-    return Source(rows, list(filter(None, names)), notices)
+    return named_rows(rows, [cell.strip().strip('"') if spaced else cell for cell in header], notices, "line")

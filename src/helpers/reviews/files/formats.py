@@ -1,49 +1,88 @@
-"""The formats that need no search for a header."""
+"""Choosing a file's format, and the formats that need no search for a header."""
 
 import json
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from helpers.errors import LabError
 from helpers.reviews.examples import read_semeval
-from helpers.reviews.files.grid import Row, column_names
-from helpers.reviews.files.source import MAX_WHOLE, Source, lines_of
-from helpers.reviews.files.workbook import cell_text
+from helpers.reviews.files import source
+from helpers.reviews.files.column_names import TEXT_NAMES, plain
+from helpers.reviews.files.delimited import find_separator, read_delimited
+from helpers.reviews.files.header import Hints
+from helpers.reviews.files.source import Row, Source, cell_text, column_names, lines_of, whole_file
+from helpers.reviews.files.workbook import read_workbook
 
 TARGET = "$T$"
+_OTHER_PROGRAMS = (".xlsb", ".numbers", ".doc", ".docx", ".rtf", ".odt", ".pdf", ".zip")
+NESTED = re.compile(r'\s*(\{\s*"[^"]*"\s*:|\[\s*(\{|"[^"]*"\s*[],]))')  # the start of a JSON object or list
 
 
-def filled_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
-    lines = enumerate(lines_of(path, encoding), start=1)
-    return ((number, line.rstrip("\r\n")) for number, line in lines if line.strip())
+def _filled_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
+    return ((number, line.rstrip("\r\n")) for number, line in enumerate(lines_of(path, encoding), 1) if line.strip())
 
 
-def read_plain(path: Path, encoding: str) -> Source:
-    return Source(lambda: ((number, {"text": line}) for number, line in filled_lines(path, encoding)))
+def _record(value: Any, prefix: str = "") -> dict[str, str]:
+    """A nested object stays one cell, unless it holds the text: then its fields are columns, as `review.text`."""
+    cells: dict[str, str] = {}
+    for name, item in ({"text": value} if isinstance(value, str | None) else value).items():
+        opened = isinstance(item, dict) and TEXT_NAMES & set(map(plain, item))
+        cells |= _record(item, f"{prefix}{name}.") if opened else {cell_text(prefix + name): cell_text(item)}
+    return cells
 
 
-def read_json_lines(path: Path, encoding: str) -> Source:
+def _records(document: Any, file: str) -> list[Any]:
+    """From a list of records, an object that wraps one such list, or any layout of pandas' `to_json`."""
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else [document]
+    if {"columns", "data"} <= document.keys():
+        return [dict(zip(document["columns"], row, strict=True)) for row in document["data"]]
+    values = list(document.values())
+    if lists := [value for value in values if isinstance(value, list) and any(isinstance(v, dict) for v in value)]:
+        if len(lists) > 1:
+            raise LabError(f"{file} holds several lists of objects. Save the list of reviews as a file of its own.")
+        return lists[0]
+    if all(isinstance(value, list) for value in values):
+        return [dict(zip(document, row, strict=True)) for row in zip(*values, strict=True)]
+    if all(isinstance(value, dict) for value in values) and (values[1:] or all(map(str.isdigit, values[0]))):
+        if all(map(str.isdigit, document)) or TEXT_NAMES & set(map(plain, values[0])):
+            return values
+        return [{name: column.get(key) for name, column in document.items()} for key in values[0]]
+    inner = [value for value in values if isinstance(value, dict) and any(isinstance(v, list) for v in value.values())]
+    return _records(inner[0], file) if len(inner) == 1 and not TEXT_NAMES & set(map(plain, document)) else [document]
+
+
+def read_json(path: Path, encoding: str, start: str) -> Source:
+    """JSON Lines, which is streamed, or one document."""
+    first, _, rest = start.partition("\n")
+    by_line = bool(rest) and first.strip().endswith(("}", '"')) and not first.startswith("[")
+    try:
+        whole = [] if by_line else _records(json.loads(whole_file(path).decode(encoding).lstrip("\ufeff")), path.name)
+    except (AttributeError, TypeError, RecursionError) as error:
+        raise LabError(f'{path.name} is not a table. Save it as JSON like [{{"text": "..."}}, ...].') from error
+    unit = "line" if by_line else "record"
+
     def rows() -> Iterator[Row]:
-        for number, line in filled_lines(path, encoding):
+        for number, value in _filled_lines(path, encoding) if by_line else enumerate(whole, start=1):
             try:
-                record = json.loads(line)
-                record = {"text": record} if isinstance(record, str) else dict(record.items())
+                yield number, _record(json.loads(value) if by_line else value)
             except (ValueError, AttributeError, RecursionError) as error:
-                fault = "begins a JSON array" if line.lstrip().startswith("[") else "is not a JSON object"
-                cure = 'Save the file as JSON Lines, with one {"text": "..."} on each line.'
-                raise LabError(f"Line {number} of {path.name} {fault}. {cure}") from error
-            yield number, {name: cell_text(value) for name, value in record.items()}
+                place = f"{unit.title()} {number} of {path.name}"
+                raise LabError(f'{place} is not like {{"text": "..."}}. Mend it.') from error
 
-    return Source(rows)
+    return Source(rows, unit=unit)
 
 
 def read_targets(path: Path, encoding: str) -> Source:
     """ABSA-PyTorch's and PyABSA's three lines: the sentence with `$T$` for the aspect, the aspect, and the label."""
 
     def rows() -> Iterator[Row]:
-        lines = filled_lines(path, encoding)
+        lines = _filled_lines(path, encoding)
         for number, sentence in lines:
             (_, aspect), (label_line, label) = next(lines, (0, "")), next(lines, (0, ""))
             if TARGET not in sentence or not label or TARGET in aspect + label:
@@ -51,11 +90,8 @@ def read_targets(path: Path, encoding: str) -> Source:
                     f"Line {number} of {path.name} should begin three lines: a sentence with $T$, its aspect, a label."
                 )
             aspect, label, start = aspect.strip(), label.strip(), sentence.index(TARGET)
-            yield (
-                label_line,
-                {"text": sentence.replace(TARGET, aspect), "aspect": aspect, "label": label}
-                | {"start": str(start), "end": str(start + len(aspect))},
-            )
+            row = {"text": sentence.replace(TARGET, aspect), "aspect": aspect, "label": label}
+            yield label_line, row | {"start": str(start), "end": str(start + len(aspect))}
 
     return Source(rows)
 
@@ -72,13 +108,10 @@ def read_frame(frame: pd.DataFrame) -> Source:
 
 
 def read_xml(path: Path) -> Source:
-    if path.stat().st_size > MAX_WHOLE:
-        raise LabError(f"{path.name} is over the limit of {MAX_WHOLE // 10**6} MB. Use a part of it.")
-    table = read_semeval(path)[["sentence_id", "text", "aspect", "start", "end", "label"]]
+    table = read_semeval(path, whole_file(path))[["sentence_id", "text", "aspect", "start", "end", "label"]]
     conflict = table["label"] == "conflict"
-    source = read_frame(table.assign(label=table["label"].mask(conflict)))
     notices = [f"{conflict.sum():,} aspects marked `conflict` count as unlabelled."] * bool(conflict.any())
-    return Source(source.rows, source.columns, notices, unit="example")
+    return replace(read_frame(table.assign(label=table["label"].mask(conflict))), notices=notices, unit="example")
 
 
 def read_parquet(path: Path) -> Source:
@@ -88,6 +121,40 @@ def read_parquet(path: Path) -> Source:
         with pyarrow.parquet.ParquetFile(path, buffer_size=2**20) as file:
             records = (record for batch in file.iter_batches(1024) for record in batch.to_pylist())
             for number, record in enumerate(records, start=1):
-                yield number, {name: cell_text(value) for name, value in record.items()}
+                yield number, _record(record)
 
     return Source(rows, unit="row")
+
+
+def read_file(path: Path, hints: Hints, encoding: str | None, sheet: str | None) -> Source:
+    kind = source.kind_of(path)
+    if kind in _OTHER_PROGRAMS:
+        raise LabError(f"Cannot read a {kind} file. Save {path.name} as .csv or .xlsx.")
+    if kind in (".xlsx", ".xlsm", ".xls", ".ods"):
+        return read_workbook(path, hints, sheet)
+    if kind in (".parquet", ".pq"):
+        return read_parquet(path)
+    if kind == ".xml":
+        return read_xml(path)
+    table = _text_source(path, hints, found := encoding or source.encoding_of(path))
+    if not encoding and not found.lower().startswith("utf"):
+        table.notices.append(f"The file was read as {found}. If its letters look wrong, name its --encoding.")
+    return table
+
+
+def _text_source(path: Path, hints: Hints, encoding: str) -> Source:
+    with source.open_file(path, "rt", encoding=encoding) as file:
+        start, kind = file.read(source.MAX_LINE).lstrip("\ufeff").strip(), source.kind_of(path)
+    if kind in (".jsonl", ".ndjson", ".json") or NESTED.match(start):
+        return read_json(path, encoding, start)
+    if kind in (".html", ".htm") or start[:20].lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
+        raise LabError(f"{path.name} holds HTML or XML markup. Open it in a spreadsheet, and save it as .csv or .xlsx.")
+    if kind in (".csv", ".tsv", ".tab") or hints.header:
+        return read_delimited(path, encoding, hints)
+    if TARGET in start.partition("\n")[0]:
+        return read_targets(path, encoding)
+    # Spreadsheets save tables as .txt too, but there a table needs more proof.
+    separator, sample = find_separator(path, encoding, hints)
+    if separator == "\t" or any(hints.names_text(cells) for _, cells in sample[: 4 if separator else 1]):
+        return read_delimited(path, encoding, hints)
+    return Source(lambda: ((number, {"text": line}) for number, line in _filled_lines(path, encoding)))

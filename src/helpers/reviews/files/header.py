@@ -1,90 +1,125 @@
-"""Which row names the columns, among titles, notes and data."""
+"""Which row names the columns. The table's shape decides: a title is narrower, and data resembles the rows below it."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from statistics import median_high
 
-from helpers.reviews.files.grid import Cells, filled
-from helpers.reviews.files.names import KNOWN_NAMES, TEXT_NAMES, plain
+from helpers.errors import LabError
+from helpers.reviews.files.column_names import TEXT_NAMES, plain
+from helpers.reviews.files.source import Cells, Row, Source, column_names, filled
 
 TITLE_ROWS = 30  # that may stand above a header
-NO_HEADER = "Name the columns in a first line or, if they are named, give --text the name of the texts."
+_NUMBER = re.compile(r"\s*[-+$€£]?\d[\d\s.,:/TZ+%-]*")  # or a date
+_QUESTION = re.compile(r"[?:]$|\b(tell us|let us know|describe your|share your)\b", re.IGNORECASE)
 
 
-class Header(NamedTuple):
-    rank: float  # the highest wins
-    line: int
-    cells: list[str]
-    fit: float = 1.0  # the share of the rows below that have its shape
-    names_text: bool = False
+@dataclass(frozen=True)
+class Hints:
+    """What the user has said about the file."""
+
+    columns: set[str]
+    header: list[int]  # its line, or its first and last; 0 if the file has none
+
+    def names_text(self, cells: list[str]) -> bool:
+        return bool(set(map(plain, filled(cells))) & (TEXT_NAMES | self.columns))
 
 
 def _is_sentence(cell: str) -> bool:
-    """A survey's question may well be a column's name."""
     cell = cell.strip()
-    return not cell.endswith(("?", ":")) and (len(cell.split()) > 4 or (" " in cell and cell.endswith((".", "!"))))
+    return not _QUESTION.search(cell) and (len(cell.split()) > 4 or (" " in cell and cell.endswith((".", "!"))))
 
 
-def _has_digit(cell: str) -> bool:
-    return any(map(str.isdigit, cell))
+def _column(rows: list[Cells], place: int) -> list[str]:
+    return ["".join(cells[place : place + 1]).strip().casefold() for _, cells in rows]
 
 
-def _evidence(cell: str, column: list[str], asked: set[str]) -> int:
-    """Above 0 if the cell looks like the name of the column under it, and below 0 if like one of its values."""
-    if plain(cell) in asked:
-        return 10
-    if not column:
-        return int(plain(cell) in KNOWN_NAMES)
-    if cell.strip().casefold() in (value.strip().casefold() for value in column):
-        return -2
-    numbered = sum(map(_has_digit, column)) > len(column) / 2
-    if _is_sentence(cell) or not re.search(r"[^\W\d]", cell) or (numbered and _has_digit(cell)):
-        return -1
-    stands_out = numbered or sum(map(_is_sentence, column)) >= len(column) / 2
-    return (plain(cell) in KNOWN_NAMES) + stands_out
+def _resembles(cell: str, column: list[str]) -> bool | None:
+    """Whether the cell is like the values under it. None if they have no shape in common."""
+    if not cell or not column:
+        return None
+    if cell in column or 2 * sum(map(bool, map(_NUMBER.fullmatch, column))) >= len(column):
+        return cell in column or bool(_NUMBER.fullmatch(cell))
+    other_length = len(column) > 1 and len(lengths := set(map(len, column))) == 1 and len(cell) not in lengths
+    return False if other_length or 2 * len(set(column)) <= len(column) else None
 
 
-def _width(cells: Sequence[str]) -> int:
-    return max(index for index, cell in enumerate(cells, start=1) if cell.strip())
-
-
-def candidates(sample: list[Cells], asked: set[str]) -> Iterator[Header]:
-    """The rows that could be the header, from the top. `sample` has no empty rows; `asked` are the user's names."""
+def _table_header(sample: list[Cells], hints: Hints) -> int | None:
+    """The first row as wide as the table, if it is unlike the rest. A usual name for the texts settles a doubt."""
+    width, by_shape, among_data = max(2, median_high(len(filled(cells)) for _, cells in sample)), None, False
     for index, (line, cells) in enumerate(sample[:TITLE_ROWS]):
-        names, below = filled(cells), [row for _, row in sample[index + 1 :] if row != cells]
-        names_text = bool(set(map(plain, names)) & (TEXT_NAMES | asked))
-        fits = [len(row) == len(cells) and _width(row) <= _width(cells) for row in below]
-        fit = sum(fits) / len(fits) if fits else float(names_text)
-        if _width(cells) == 1:  # one column or a title, as any clear header below it will show
-            yield from [Header(1.5, line, cells, fit, True)] * names_text
+        count, prose = len(filled(cells)), any(map(_is_sentence, cells))
+        if 2 * count <= width and (cells[0].strip() or count < width - 1):  # pandas leaves the first name out
             continue
-        spaced = len(names) > 1 and all(name.startswith(" ") for name in names[1:])
-        if spaced and 2 * sum(plain(name) in KNOWN_NAMES | asked for name in names) < len(names):
-            continue  # "Good room, bad bed", as opposed to "id, text"
-        evidence = sum(
-            _evidence(cell, filled([row[place] for row in below if place < len(row)]), asked)
-            for place, cell in enumerate(cells)
-            if cell.strip()
+        below = [row for row in sample[index + 1 :] if row[1] != cells]
+        alike = [_resembles(cell.strip().casefold(), filled(_column(below, at))) for at, cell in enumerate(cells)]
+        names = [cell for cell, like in zip(cells, alike, strict=True) if not like]
+        if hints.names_text(names) and not ((by_shape or among_data) and (prose or True in alike)):
+            return line
+        among_data |= True in alike
+        if not (by_shape or among_data or any(map(_NUMBER.fullmatch, cells))) and (False in alike or not prose):
+            by_shape = line
+        elif prose:
+            break
+    return by_shape
+
+
+def _single_column_header(sample: list[Cells], hints: Hints) -> int | None:
+    """One column has no shape, so only a usual name is surely a header, and only a sentence is taken for a review."""
+    named = [line for line, cells in sample[:4] if hints.names_text(cells)]
+    first = "".join(sample[0][1]).strip()
+    is_review = (first.endswith(tuple(".!。！")) or len(first.split()) > 2) and not _QUESTION.search(first)
+    return named[-1] if named else 0 if is_review else None
+
+
+def _refuse_further_headers(below: list[Cells], header: int, file: str) -> None:
+    """Survey tools put questions and codes under the names. Such rows have no number where all the answers do."""
+    columns = [_column(below, at) for at in range(max((len(cells) for _, cells in below), default=0))]
+    least, last = max(len(below) / 2, len(below) - 3), 0
+    numeric = [column for column in columns if sum(map(bool, map(_NUMBER.fullmatch, column))) >= least]
+    for (line, row), *cells in zip(below[:-1][:3], *numeric, strict=False):
+        unlike = not any(map(_NUMBER.fullmatch, cells)) and (len(cells) > 1 or len("".join(cells)) > len("null"))
+        if not unlike and not all(map(_QUESTION.search, filled(row))):
+            break
+        last = line
+    if last:
+        lines = f"lines {below[0][0]} to {last}" if last > below[0][0] else f"line {last}"
+        raise LabError(
+            f"In {file}, {lines} may belong to the header, as a survey's questions do. "
+            f"To skip that, add --header {header}-{last}. If it is data, add --header {header}."
         )
-        if evidence >= 0 and (names_text or fit >= 0.6):
-            yield Header(evidence + (fit >= 0.6) + fit / 10, line, cells, fit, names_text)
-        if index and fit >= 0.6 and any(map(_is_sentence, names)):
-            return  # a review, so the header cannot stand below it
 
 
-def lone_header(sample: list[Cells]) -> Header | None:
-    """The first row of a single column, if it is much more like a name or a question than the rest."""
-    (line, cells), *below = sample
-    name, lengths = "".join(cells).strip(), [len(" ".join(row).split()) for _, row in below]
-    short = len(name.split()) <= 2 and not name.endswith((".", "!")) and sum(lengths) >= 4 * len(lengths)
-    return Header(0, line, cells) if below and len(filled(cells)) == 1 and (short or name.endswith("?")) else None
+def find_header(sample: list[Cells], hints: Hints, file: str) -> tuple[list[str], int, list[str]]:
+    """The header's cells, its last line, and notices. `sample` is the first rows that are not empty."""
+    single_column = all(len(filled(cells)) == 1 for _, cells in sample)
+    find = _single_column_header if single_column else _table_header
+    if (line := hints.header[0] if hints.header else find(sample, hints)) is None:
+        raise LabError(
+            f"Line {sample[0][0]} of {file} ({', '.join(filled(sample[0][1]))[:40]!r}) could be a header or data. Add "
+            f"--header with the line of the column names, as in --header {sample[0][0]}, or --header 0 if it has none."
+        )
+    if not (last := max(hints.header or [line])):
+        names = ["text" * bool(cell.strip()) for cell in sample[0][1]] if single_column else []
+        notice = "Found no header, so every line counts. If the first is one, add --header 1."
+        return names, 0, [] if hints.header else [notice]
+    if not (cells := dict(sample).get(line)):
+        raise LabError(f"No row starts in line {line} of {file}, so it cannot be the header. Check --header.")
+    if not (single_column or hints.header):
+        _refuse_further_headers([row for row in sample if row[0] > line], line, file)
+    if sample[0][0] < line:
+        return cells, last, [f"The header is in line {line}. What stands above it was left out."]
+    guessed = not (hints.header or hints.names_text(cells))
+    return cells, last, [f"Line {line}, beginning {filled(cells)[0][:40]!r}, counts as the header."] * guessed
 
 
-def header_notices(header: Header | None, first_line: int) -> list[str]:
-    """Whatever was guessed or left out."""
-    if header is None:
-        return ["Found no header, so every line counts as a text."]
-    if first_line < header.line:
-        return [f"The header is in line {header.line}. What stands above it was left out."]
-    known = header.names_text or set(map(plain, header.cells)) & KNOWN_NAMES
-    return [] if known else [f"Line {header.line}, beginning {filled(header.cells)[0][:40]!r}, counts as the header."]
+def named_rows(rows: Callable[[], Iterator[Cells]], header: list[str], notices: list[str], unit: str) -> Source:
+    """A filled cell under no name is kept, as `column_3` or the like."""
+    names = dict(enumerate(column_names(header)))
+
+    def named() -> Iterator[Row]:
+        for line, cells in rows():
+            kept = [(at, cell) for at, cell in enumerate(cells) if names.get(at) or cell.strip()]
+            yield line, {names.get(at) or f"column_{at + 1}": cell for at, cell in kept}
+
+    return Source(named, filled(list(names.values())), notices, unit)

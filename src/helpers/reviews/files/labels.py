@@ -41,9 +41,7 @@ def refuse_typos(table: Table, labels: pd.Series, others: Sequence[str] = ()) ->
     """A rare label that is nearly a common one, or nearly a polarity in use, is a typing slip and not a class."""
     counts = Counter([*labels.dropna(), *others])
     if len(counts) > MAX_LABELS:
-        raise LabError(
-            f"{table.name} has {len(counts):,} different labels, and the limit is {MAX_LABELS}. Check --label."
-        )
+        raise LabError(f"{table.name} has {len(counts):,} different labels; the limit is {MAX_LABELS}. Check --label.")
     rare = max(2, 0.01 * len(labels))
     for line, label in labels.dropna().drop_duplicates().items():
         common = {

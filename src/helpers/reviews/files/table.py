@@ -1,27 +1,26 @@
-"""Opening a user's file: choose its format, then read it through once, so that any fault is found before the work."""
+"""Opening a user's file. It is read through once, so that any fault is found before the work begins."""
 
+import codecs
 import lzma
+import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
+from operator import attrgetter
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
 import pandas as pd
 
 from helpers.errors import LabError
-from helpers.reviews.files import formats
-from helpers.reviews.files.decoding import encoding_of, kind_of
-from helpers.reviews.files.delimited import find_header, read_delimited
-from helpers.reviews.files.grid import SAMPLE_ROWS, Row
-from helpers.reviews.files.names import plain
-from helpers.reviews.files.source import MAX_CELL, MAX_COLUMNS, Source, too_long
-from helpers.reviews.files.workbook import read_workbook
+from helpers.reviews.files.column_names import plain
+from helpers.reviews.files.formats import NESTED, read_file, read_frame
+from helpers.reviews.files.header import Hints
+from helpers.reviews.files.source import MAX_CELL, MAX_COLUMNS, SAMPLE_ROWS, Row, Source, kind_of, too_long, too_wide
 
 FRAME = "the DataFrame"
-_OTHER_PROGRAMS = (".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".rtf", ".odt", ".pdf", ".zip")
 _DAMAGED = (OSError, EOFError, ValueError, KeyError, ParseError, zipfile.BadZipFile, lzma.LZMAError, zlib.error)
 
 
@@ -32,6 +31,7 @@ class Table:
     columns: list[str]
     count: int
     sample: list[dict[str, str]]  # the first rows
+    nested: dict[str, int]  # the columns that hold JSON objects or lists, each with its first such line
 
     def rows(self) -> Iterator[Row]:
         """Each row, with its line in the file."""
@@ -42,85 +42,37 @@ class Table:
         return f"{self.source.unit} {line} of {self.name}"
 
 
-def _source(path: Path, asked: set[str], encoding: str | None, sheet: str | None) -> Source:
-    kind = kind_of(path)
-    if kind in _OTHER_PROGRAMS:
-        raise LabError(f"Cannot read a {kind} file. Save {path.name} as .csv or .xlsx.")
-    if kind in (".xlsx", ".xlsm"):
-        return read_workbook(path, asked, sheet)
-    if kind in (".parquet", ".pq"):
-        return formats.read_parquet(path)
-    if kind == ".xml":
-        return formats.read_xml(path)
-    guessed = encoding or encoding_of(path)
-    source = _text_source(path, asked, guessed)
-    if guessed == "cp1252" and not encoding:
-        source.notices.append(
-            "The file is not UTF-8, and was read as Windows-1252. If accents look wrong, name its --encoding."
-        )
-    return source
-
-
-def _text_source(path: Path, asked: set[str], encoding: str) -> Source:
-    if (kind := kind_of(path)) in (".jsonl", ".ndjson", ".json"):
-        return formats.read_json_lines(path, encoding)
-    if kind in (".csv", ".tsv", ".tab"):
-        return read_delimited(path, encoding, asked)
-    first_number, first_line = next(formats.filled_lines(path, encoding), (0, ""))
-    if formats.TARGET in first_line:
-        return formats.read_targets(path, encoding)
-    # Spreadsheets save tables as .txt too, but there a header needs more proof.
-    header, separator = find_header(path, encoding, asked)
-    is_table = header and separator and header.fit >= 0.8 and (header.names_text or separator == "\t")
-    if is_table or (header and not separator and header.line == first_number):
-        return read_delimited(path, encoding, asked)
-    return formats.read_plain(path, encoding)
-
-
-def _unchanged(source: Source, path: Path) -> Source:
-    """The file is read several times. If it were saved in between, verdicts would land on other rows."""
-
-    def stamp() -> tuple[int, int]:
-        status = path.stat()
-        return status.st_mtime_ns, status.st_size
-
-    def rows() -> Iterator[Row]:
-        for row in chain(source.rows(), [None]):
-            if stamp() != opened:
-                raise LabError(f"{path.name} was changed while it was being read. Run the command again.")
-            yield from [row] if row else []
-
-    opened = stamp()
-    return replace(source, rows=rows)
-
-
 def _survey(name: str, source: Source) -> Table:
     columns, sample, count = dict.fromkeys(source.columns), [], 0
-    for line, row in source.rows():
-        if max(map(len, row.values())) > MAX_CELL:
+    nested: dict[str, int] = {}
+    for count, (line, row) in enumerate(source.rows(), start=1):
+        if max(map(len, row.values()), default=0) > MAX_CELL:
             raise too_long(name, f"{source.unit} {line}")
-        columns |= dict.fromkeys(row)
-        if len(columns) > MAX_COLUMNS:
-            raise LabError(f"{name} is over the limit of {MAX_COLUMNS:,} columns. Keep those that you need.")
-        count += 1
-        if count <= SAMPLE_ROWS:
-            sample.append(row)
-    return Table(name, source, list(columns), count, [dict.fromkeys(columns, "") | row for row in sample])
+        if len(columns := columns | dict.fromkeys(row)) > MAX_COLUMNS:
+            raise too_wide(name)
+        nested = {column: line for column, cell in row.items() if NESTED.match(cell)} | nested
+        sample += [row] * (count <= SAMPLE_ROWS)
+    return Table(name, source, list(columns), count, [dict.fromkeys(columns, "") | row for row in sample], nested)
 
 
-def _without_empty_rows(name: str, source: Source) -> Table:
+def _without_empty_rows(name: str, source: Source, stamp: Callable[[], object] = tuple) -> Table:
+    """A file is read several times. If it were saved in between, verdicts would land on other rows: `stamp` tells."""
+
     def rows() -> Iterator[Row]:
-        return ((line, row) for line, row in source.rows() if any(map(str.strip, row.values())))
+        for line, row in chain(source.rows(), [(0, {})]):
+            if stamp() != opened:
+                raise LabError(f"{name} was changed while it was being read. Run the command again.")
+            yield from [(line, row)] * any(map(str.strip, row.values()))
 
-    table = _survey(name, replace(source, rows=rows))
-    if not table.count:
-        raise LabError(f"{name} has no rows of data. Check the file.")
+    opened = stamp()
+    if not (table := _survey(name, replace(source, rows=rows))).count:
+        raise LabError(f"{name} has no rows of data. {' '.join(source.notices) or 'Check the file.'}")
     return table
 
 
 def whole_frame(frame: pd.DataFrame) -> Table:
     """With its empty rows too, so that a row's number is its place in the DataFrame."""
-    return _survey(FRAME, formats.read_frame(frame))
+    return _survey(FRAME, read_frame(frame))
 
 
 def open_table(
@@ -128,26 +80,27 @@ def open_table(
     names: Iterable[str | None] = (),
     encoding: str | None = None,
     sheet: str | None = None,
+    header: str | int | None = None,
     name: str = FRAME,
 ) -> Table:
     """`names` are columns that the user has named, which help to find the header. `name` is for a DataFrame."""
     if isinstance(file, pd.DataFrame):
-        return _without_empty_rows(name, formats.read_frame(file))
+        return _without_empty_rows(name, read_frame(file))
     path = Path(file).expanduser()
     if not path.is_file():
         raise LabError(f"{file} is {'a folder' if path.is_dir() else 'not a file'}. Check the name.")
     if not path.stat().st_size:
         raise LabError(f"{path.name} is empty. Check the file.")
+    lines = [int(line) for line in re.findall(r"\d+", str(header))]
+    if header is not None and (not re.fullmatch(r"\d+(-\d+)?", str(header)) or lines != sorted(lines)):
+        raise LabError(f"--header takes a line such as 3, lines such as 1-3, or 0 for none; not {header!r}.")
     try:
-        "".encode(encoding or "utf-8")
-    except LookupError as error:
-        raise LabError(f"There is no encoding {encoding!r}. Name one such as utf-8, cp1251 or shift_jis.") from error
-    try:
-        source = _source(path, {plain(name) for name in names if name}, encoding, sheet)
-        return _without_empty_rows(path.name, _unchanged(source, path))
+        codecs.lookup(encoding or "utf-8")
+        source = read_file(path, Hints({plain(name) for name in names if name}, lines), encoding, sheet)
+        return _without_empty_rows(path.name, source, lambda: attrgetter("st_mtime_ns", "st_size")(path.stat()))
     except UnicodeError as error:
-        raise LabError(
-            f"{path.name} is not all in one known encoding. Save it as UTF-8, or name its --encoding."
-        ) from error
+        raise LabError(f"{path.name} is not all in one encoding. Save it as UTF-8, or name its --encoding.") from error
     except _DAMAGED as error:
         raise LabError(f"Cannot read {path.name} as a {kind_of(path)} file ({error}). Save it again.") from error
+    except LookupError as error:
+        raise LabError(f"There is no encoding {encoding!r}. Name one such as utf-8, cp1251 or shift_jis.") from error

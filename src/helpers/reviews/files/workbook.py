@@ -1,99 +1,77 @@
-"""Excel workbooks."""
+"""Workbooks from Excel and LibreOffice."""
 
-import datetime
-import json
 import re
-import warnings
 import zipfile
-from collections.abc import Iterator
-from contextlib import closing
-from itertools import islice
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from xml.etree.ElementTree import fromstring
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
 from helpers.errors import LabError
-from helpers.reviews.files import grid
-from helpers.reviews.files.grid import Cells
-from helpers.reviews.files.header import NO_HEADER, Header, candidates, header_notices, lone_header
-from helpers.reviews.files.source import MAX_WHOLE, Source
+from helpers.reviews.files.header import TITLE_ROWS, Hints, find_header, named_rows
+from helpers.reviews.files.source import MAX_WHOLE, SAMPLE_ROWS, Cells, Source, cell_text
+
+MAX_AREA = 50_000_000  # cells in the rectangle around a sheet's data, all of which the library holds in memory
+_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"([^>/]*)>(.*?)</(?:\w+:)?c>', re.DOTALL)
+_LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
+_UNSOLVED = re.compile(rb"<(\w+:)?f[ >/](?!.*<(\w+:)?v>[^<])", re.DOTALL)
 
 
-def cell_text(value: Any) -> str:
-    """A value from a format that has types, as the text that its owner sees."""
-    value = value.tolist() if hasattr(value, "tolist") else value  # NumPy's arrays and numbers
-    if value is None or value != value:  # NaN
-        return ""
-    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
-        return str(int(value))
-    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        return value.date().isoformat()
-    if isinstance(value, bytes):
-        return value.decode(errors="backslashreplace")
-    return json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else str(value)
-
-
-def _open(path: Path, formulas: bool = False) -> Any:
-    import openpyxl
-
-    with warnings.catch_warnings(action="ignore", category=UserWarning):  # about styles and extensions
-        return closing(openpyxl.load_workbook(path, read_only=True, data_only=not formulas))
-
-
-def _shown(cell: Any, formula: Any) -> str:
-    """A formula that was never worked out has no value, and is read as it was typed."""
-    from openpyxl.utils.escape import unescape
-
-    value = formula.value if cell.value is None and cell.data_type != "str" else cell.value
-    if isinstance(value, int) and re.fullmatch("0+", cell.number_format or ""):
-        return str(value).zfill(len(cell.number_format))
-    return unescape(value) if isinstance(value, str) else cell_text(value)
-
-
-def _cells(path: Path, sheet: str) -> Iterator[Cells]:
-    with _open(path) as values, _open(path, formulas=True) as formulas:
-        sheets = values[sheet], formulas[sheet]
-        for each in sheets:
-            each.reset_dimensions()  # some programs write a wrong size, which would cut rows off
-        for number, rows in enumerate(zip(*(each.iter_rows() for each in sheets), strict=True), start=1):
-            if grid.filled(cells := list(map(_shown, *rows))):
-                yield number, cells
-
-
-def _header(sample: list[Cells], asked: set[str]) -> Header | None:
-    width = max(len(cells) for _, cells in sample)
-    padded = [(line, cells + [""] * (width - len(cells))) for line, cells in sample]
-    return max(candidates(padded, asked), key=lambda header: header.rank, default=None) or lone_header(padded)
-
-
-def read_workbook(path: Path, asked: set[str], sheet: str | None) -> Source:
+def _sheet_xml(path: Path, title: str) -> tuple[bytes, list[str]]:
+    """An .xlsx sheet's own file, and the number format of each style. Other kinds of workbook have neither."""
     if not zipfile.is_zipfile(path):
-        raise LabError(f"Cannot read {path.name}: it has a password, or is not a workbook. Save it as a plain .xlsx.")
+        return b"", []
     with zipfile.ZipFile(path) as archive:
+        parts = ("xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/styles.xml")
+        book, links, styles = (fromstring(archive.read(p) if p in archive.namelist() else "<none/>") for p in parts)
+        ids = [sheet.get(_LINK) for sheet in book.iterfind(".//{*}sheet") if sheet.get("name") == title]
+        files = ["xl/" + link.attrib["Target"].removeprefix("/xl/") for link in links if link.get("Id") in ids]
+        codes = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind(".//{*}numFmt")}
+        formats = [codes.get(each.get("numFmtId"), "") for each in styles.iterfind("{*}cellXfs/*")]
+        return b"".join(map(archive.read, files)), formats
+
+
+def _read_sheet(path: Path, book: CalamineWorkbook, title: str) -> tuple[list[Cells], list[str]]:
+    """The library tells neither which numbers are shown as 007, nor which formulas have no stored value."""
+    xml, formats = _sheet_xml(path, title)
+    padded = {f' s="{style}"'.encode(): len(code) for style, code in enumerate(formats) if set(code) == {"0"}}
+    widths: dict[tuple[int, int], int] = {}
+    unsolved, columns = [], 0
+    for letters, row, attributes, content in map(re.Match.groups, _CELL.finditer(xml)):
+        column = sum((letter - 64) * 26**power for power, letter in enumerate(letters[::-1]))
+        if (columns := max(columns, column)) * int(row) > MAX_AREA:
+            raise LabError(f"The sheet {title!r} spans over the limit of {MAX_AREA:,} cells. Save it as CSV.")
+        widths |= {(int(row), column): width for style, width in padded.items() if style in attributes}
+        if b't="str"' not in attributes and _UNSOLVED.match(content):
+            unsolved.append((letters + row).decode())
+    sheet, rows = book.get_sheet_by_name(title), []
+    top, left = sheet.start or (0, 0)
+    for line, values in enumerate(sheet.to_python(), top + 1):
+        if any(str(value).strip() for value in values):
+            digits = [widths.get((line, at), 0) * isinstance(value, float) for at, value in enumerate(values, left + 1)]
+            rows.append((line, list(map(str.zfill, map(cell_text, values), digits))))
+    notice = f"Formulas with no stored value count as empty: {len(unsolved):,}, such as {', '.join(unsolved[:3])}."
+    return rows, [f"{notice} To have their values, open the file in a spreadsheet and save it."] * bool(unsolved)
+
+
+def read_workbook(path: Path, hints: Hints, sheet: str | None) -> Source:
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_WHOLE:
             raise LabError(f"{path.name} is over the limit of {MAX_WHOLE // 10**6} MB unpacked. Save it as CSV.")
-    with _open(path) as book:
-        titles = [each.title for each in book.worksheets]
-    chosen = [title for title in titles if sheet is None or title.casefold().strip() == sheet.casefold().strip()]
+    try:
+        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+            titles = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+            chosen = [name for name in titles if sheet is None or name.casefold().strip() == sheet.casefold().strip()]
+            sheets = {title: read for title in chosen if any(read := _read_sheet(path, book, title))}
+    except CalamineError as error:
+        raise LabError(f"Cannot read {path.name} as a workbook ({error}). Save it again, with no password.") from error
     if not chosen:
         raise LabError(f"{path.name} has no sheet {sheet!r}. Its sheets are: {', '.join(titles)}.")
-    samples = {title: rows for title in chosen if (rows := list(islice(_cells(path, title), grid.SAMPLE_ROWS)))}
-    if not samples:
-        return Source(lambda: iter([]))
-    headers = {title: _header(sample, asked) for title, sample in samples.items()}
-    likely = [title for title, header in headers.items() if len(headers) == 1 or (header and header.names_text)]
-    if len(likely) != 1:
-        raise LabError(f"{path.name} has several sheets: {', '.join(samples)}. Choose one with --sheet.")
-    title, header = likely[0], headers[likely[0]]
-    notices = [f"Only the sheet {title!r} was read. --sheet chooses another."] * (len(samples) > 1)
-    if header is None and any(len(grid.filled(cells)) > 1 for _, cells in samples[title]):
-        raise LabError(f"The sheet {title!r} of {path.name} has no header. {NO_HEADER}")
-    first_line, first = samples[title][0]
-    names = grid.column_names(header.cells if header else ["text" * bool(cell.strip()) for cell in first])
-    above = header.line if header else 0
-    notices += header_notices(header, first_line)
-    return Source(
-        lambda: grid.named_rows((row for row in _cells(path, title) if row[0] > above), names),
-        list(filter(None, names)),
-        notices,
-        unit="row",
-    )
+    likely = [name for name, (rows, _) in sheets.items() if any(hints.names_text(row[1]) for row in rows[:TITLE_ROWS])]
+    if len(likely := likely or list(sheets)) > 1:
+        raise LabError(f"{path.name} has several sheets: {', '.join(sheets)}. Choose one with --sheet.")
+    rows, notices = sheets[likely[0]] if likely else ([], [])
+    notices += [f"Only the sheet {title!r} was read. --sheet chooses another." for title in likely if len(sheets) > 1]
+    header, last, said = find_header(rows[:SAMPLE_ROWS], hints, path.name) if rows else ([], 0, [])
+    return named_rows(lambda: (row for row in rows if row[0] > last), header, notices + said, "row")

@@ -59,8 +59,6 @@ def write_own_card(tuned: FineTuned, out: Path) -> None:
         for own in [tuned.after[tuned.after["label"] == name]]
     ]
     values = {"name": out.resolve().name, "tuned": tuned, "findings": findings(tuned), "labels": labels}
-    values |= {
-        "macro_f1": with_interval(score(tuned.after, "macro_f1")),
-        "encoder": short_name(tuned.model.start.source),
-    }
+    values |= {"macro_f1": with_interval(score(tuned.after, "macro_f1"))}
+    values |= {"encoder": short_name(tuned.model.start.source)}
     write_card(Path(__file__).with_name("card.md.j2"), out, continued=isinstance(tuned.start, SavedModel), **values)

@@ -120,7 +120,7 @@ def train_and_save(
     if epochs is not None and epochs < 1:
         raise LabError("--epochs must be 1 or more.")
     _check_folder(out)
-    with locked_output(out) as progress:
+    with locked_output(out) as progress, torch.random.fork_rng(devices=[]):
         start = find_pretrained(encoder) if encoder else find_model(model or DEFAULT)
         sizes = [part["sentence_id"].nunique() for part in (data.train, data.held_out)]
         for notice in [*data.notices, "Training on {:,} texts, and holding out {:,}.".format(*sizes)]:
@@ -147,12 +147,14 @@ def train_model(
     seed: int = 1,
     encoding: str | None = None,
     sheet: str | None = None,
+    header: str | int | None = None,
 ) -> Model:
     """Train on a file or DataFrame of labelled texts, save the model in the folder `out`, and return it.
 
     The options are those of `sentiment-lab train`. It prints the score on held-out texts, which is also in the card.
     """
-    folder, examples = Path(out).expanduser(), read_training_data(data, text, aspect, label, seed, encoding, sheet)
+    folder = Path(out).expanduser()
+    examples = read_training_data(data, text, aspect, label, seed, encoding, sheet, header)
     for finding in train_and_save(examples, folder, model, encoder, epochs, seed):
         notify(finding)
     return load_model(folder)

@@ -97,11 +97,12 @@ def read_training_data(
     seed: int = 1,
     encoding: str | None = None,
     sheet: str | None = None,
+    header: str | int | None = None,
 ) -> TrainingData:
     """This needs no torch, so a fault in the file is reported at once."""
     if seed < 0:
         raise LabError("--seed must be 0 or more.")
-    table = open_table(file, [text, aspect, label], encoding, sheet)
+    table = open_table(file, [text, aspect, label], encoding, sheet, header)
     examples, notices = training_examples(table, text, aspect, label)
     classes = sorted(examples["label"].dropna().unique(), key=_in_order)
     return TrainingData(table.name, *hold_out(examples, seed), classes, notices)

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from helpers.errors import LabError
 from helpers.reviews.files import columns
 from helpers.reviews.files.table import Table
+from helpers.reviews.text import mentions
 
+MAX_MENTIONS = 1_000  # in one text, each of which gets a line with a copy of the text
 EMPTY = "the text is empty"
 NONE_FOUND = "no aspect was found"
 NONE_GIVEN = "no aspect is given"
@@ -20,6 +22,13 @@ NOTES = {  # as a report explains them
     NOT_MENTIONED: "An aspect that was asked for is not in the text, word for word. It got no verdict.",
     MOVED: "Judged, but at the nearest mention: the start and end in the file did not select the aspect.",
 }
+
+
+def limit_mentions(count: int, place: str) -> None:
+    if count > MAX_MENTIONS:
+        raise LabError(
+            f"There are {count:,} mentions in {place}, and the limit for a text is {MAX_MENTIONS:,}. Split it."
+        )
 
 
 class Request(NamedTuple):
@@ -51,6 +60,15 @@ class AspectQuery:
         if self.aspect is None:
             return Request(row[self.text], self.aspects, plurals=True)
         return Request(row[self.text], [row[self.aspect]], columns.span_of(row, self.spans))
+
+    def check_mentions(self, table: Table) -> None:
+        """Before the model is loaded. Aspects that it finds itself can be counted only later."""
+        for line, row in table.rows() if self.aspect or self.aspects else ():
+            request = self.request(row)
+            if len(request.text) > MAX_MENTIONS and not request.span:
+                limit_mentions(
+                    sum(len(mentions(request.text, name)) for name in request.aspects or ()), table.place(line)
+                )
 
     def own_columns(self, table: Table, ours: Sequence[str]) -> dict[str, str]:
         """The name that each of the user's columns has in the output. Those that `ours` replace are left out."""

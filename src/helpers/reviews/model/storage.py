@@ -70,7 +70,7 @@ def is_saved_model(name: str | Path) -> bool:
 
 def find_model(name: str | Path) -> SavedModel:
     """A size always means the shipped model. Write `./base` for a folder of that name."""
-    folder = SHIPPED / str(name) if name in SIZES else Path(name).expanduser()
+    folder = SHIPPED / str(name) if name in SIZES else Path(name).expanduser().absolute()
     path = folder / SETTINGS_FILE
     if not path.is_file():
         found = f"The folder {folder} has no {SETTINGS_FILE}" if folder.is_dir() else f"There is no model {name}"

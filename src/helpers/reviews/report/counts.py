@@ -81,9 +81,8 @@ def count_verdicts(
         judged = lines[lines["prediction"].notna()]
         judged = judged.assign(topic=judged["topic"].fillna(ALL_TOPICS))
         mentions.update(judged["prediction"])
-        signs = (
-            judged["prediction"].map({"positive": 1, "negative": -1}).groupby([judged["group"], judged["row"]]).sum()
-        )
+        signs = judged["prediction"].map({"positive": 1, "negative": -1})
+        signs = signs.groupby([judged["group"], judged["row"]]).sum()
         leanings.update((group, "positive" if sign > 0 else "negative") for (group, _), sign in signs.items() if sign)
         counted = judged[judged["topic"].isin([*topics, ALL_TOPICS])]
         both = pd.concat([counted, judged.assign(topic=ALL_TOPICS)])[["row", "group", "topic", "prediction"]]

@@ -11,7 +11,6 @@ from markupsafe import Markup
 
 from helpers.atomic import atomic
 
-REPORT = "report.html"
 # Okabe and Ito's colours, as in the figures.
 _COLOURS = {"negative": (213, 94, 0), "neutral": (153, 153, 153), "positive": (0, 114, 178)}
 _OTHER_COLOURS = ["#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333", "#8C6D31", "#F0E442", "#7B68AE"]
@@ -31,16 +30,13 @@ def shade(balance: float) -> str:
 
 def tiles(sizes: pd.Series) -> list[dict[str, Any]]:
     """A treemap's tiles, largest first, each with the size of type at which its name fits."""
-    placed = squarify.squarify(
-        squarify.normalize_sizes(sizes.tolist(), MAP_WIDTH, MAP_HEIGHT), 0, 0, MAP_WIDTH, MAP_HEIGHT
-    )
+    areas = squarify.normalize_sizes(sizes.tolist(), MAP_WIDTH, MAP_HEIGHT)
+    placed = squarify.squarify(areas, 0, 0, MAP_WIDTH, MAP_HEIGHT)
     for tile, name in zip(placed, sizes.index, strict=True):
         words = name.split()
         longest = max(map(len, words), default=1)
-        tile |= {
-            "name": name,
-            "type": min(24, (tile["dx"] - 8) / (0.68 * longest), (tile["dy"] - 6) / (1.2 * (len(words) + 1))),
-        }
+        size = min(24, (tile["dx"] - 8) / (0.68 * longest), (tile["dy"] - 6) / (1.2 * (len(words) + 1)))
+        tile |= {"name": name, "type": size}
     return placed
 
 

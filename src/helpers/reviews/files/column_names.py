@@ -21,7 +21,6 @@ _SPELLINGS = {
     "confidence": ["confidence, probability"],
     "start": ["start", "from"],
     "end": ["end", "to"],
-    "other": ["id, ref, date, title, product, name, author, source"],
 }
 
 
@@ -31,5 +30,4 @@ def plain(name: str) -> str:
 
 
 ROLES = {role: [set(map(plain, line.split(","))) for line in lines] for role, lines in _SPELLINGS.items()}
-TEXT_NAMES = set().union(*ROLES["text"])
-KNOWN_NAMES = set().union(*(names for lines in ROLES.values() for names in lines))
+TEXT_NAMES = set().union(*ROLES["text"][:-1])  # without the vague ones, which a cell may hold too

@@ -14,8 +14,6 @@ from helpers.reviews.audit.predictions import AuditedExamples
 from helpers.reviews.report.counts import quoted
 from helpers.reviews.report.page import Report
 
-FINDINGS = "audit.json"
-
 
 @dataclass(frozen=True)
 class Findings:

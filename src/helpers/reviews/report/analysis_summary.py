@@ -39,7 +39,7 @@ class Summary:
 def top_topics(topics: pd.DataFrame, label: str, reviews: int) -> Shares:
     """The topics to which most reviews give this verdict, each with its share of all reviews."""
     hits = topics[label].sort_values(ascending=False, kind="stable").head(RANKED)
-    return {str(topic): proportion(number, reviews) | {"hits": number} for topic, number in hits[hits > 0].items()}
+    return {str(topic): proportion(number, reviews) for topic, number in hits[hits > 0].items()}
 
 
 def weak_spots(topics: pd.DataFrame) -> pd.DataFrame:
@@ -52,8 +52,7 @@ def compare_groups(counts: Counts, by: str, names: list[str], polarities: list[s
     sizes = {name: counts.sizes[name] for name in names if counts.sizes[name]}
     leanings, by_topic = {}, {}
     for label in polarities:
-        hits = {name: counts.leanings[name, label] for name in sizes}
-        leanings[label] = {name: proportion(hits[name], n) | {"hits": hits[name], "of": n} for name, n in sizes.items()}
+        leanings[label] = {name: proportion(counts.leanings[name, label], size) for name, size in sizes.items()}
         table = counts.counts[label].unstack("group").reindex(index=counts.topics.index[:COMPARED], columns=list(sizes))
         by_topic[label] = table.fillna(0).astype(int)
     overall = counts.counts.xs(ALL_TOPICS, level="topic").reindex(list(sizes), fill_value=0)

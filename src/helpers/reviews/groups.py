@@ -8,8 +8,8 @@ from functools import lru_cache
 from dateutil import parser
 
 from helpers.errors import LabError
+from helpers.reviews.files.column_names import plain
 from helpers.reviews.files.columns import named
-from helpers.reviews.files.names import plain
 from helpers.reviews.files.table import Table
 
 MOST, MOST_MONTHS = 12, 24
