@@ -15,9 +15,10 @@ from helpers.course.display import caption
 from helpers.course.lab import Lab
 from helpers.course.recorded_training import encoder_named, train
 from helpers.course.records import predictions, read_record
-from helpers.course.tweets.learners import zero_shot
+from helpers.course.tweets.learners import tfidf_svm, zero_shot
 from helpers.course.tweets.prompts import LabelWords
-from helpers.course.tweets.recipes import learn, sample
+from helpers.course.tweets.recipes import fine_tune, learn, sample
+from helpers.course.tweets.sentiment140 import cleaned
 from helpers.errors import LabError
 from helpers.evaluation.intervals import difference, scores
 from helpers.paths import CODE_HASHES, RESULTS
@@ -143,17 +144,26 @@ def test_the_projects_own_records_refuse_another_gamma_or_number_of_tweets(monke
     with pytest.raises(LabError, match=r"scheme\.gamma is 5 here and 2 in the record"):
         train_bert_dk(lab, "laptop", {"focal loss": (Focal(gamma=5), 4)})
     with pytest.raises(LabError, match=r"data\.train\.rows is 450 here and 0"):
-        learner = partial(zero_shot, build=partial(LabelWords, encoder_named(lab, "roberta-base"), **PLAIN))
+        learner = partial(zero_shot, build=partial(LabelWords, encoder_named(lab, "FacebookAI/roberta-base"), **PLAIN))
         learn(lab, learner, sample(lab, 500), model="roberta-base", method="zero-shot, plain prompt")
+    with pytest.raises(LabError, match="no full records of tweets, someone/roberta-large"):
+        fine_tune(lab, encoder_named(lab, "someone/roberta-large"), 1)
 
 
 def test_an_edited_helper_is_named_beside_the_redrawn_result(run, project, cell, tmp_path, monkeypatch, capsys):
-    known = json.loads(CODE_HASHES.read_bytes()) | {"helpers.training.losses": "as it was released"}
+    known = json.loads(CODE_HASHES.read_bytes()) | dict.fromkeys(
+        ["helpers.training.losses", "helpers.course.tweets.sentiment140"], "as it was released"
+    )
     (tmp_path / "code.json").write_text(json.dumps(known))
     monkeypatch.setattr("helpers.course.lab.CODE_HASHES", tmp_path / "code.json")
     own = cell("class ARW(Theirs):\n def loss(self, *arguments): return 0", Theirs=ARW)["ARW"]
     redrawn = run(Lab("full"), scheme=own())
-    assert set(redrawn.edited) == {"helpers.training.losses", "ARW in the notebook", "loss in the notebook"}
+    assert set(redrawn.edited) - {"helpers.course.tweets.sentiment140"} == {
+        "helpers.training.losses",
+        "ARW in the notebook",
+        "loss in the notebook",
+    }
+    assert "helpers.course.tweets.sentiment140" in redrawn.edited, "which cleans tweets, and no model calls"
     assert "You edited" in capsys.readouterr().err and "helpers.training.losses" in caption(Lab("full"), [redrawn])
 
 
@@ -166,8 +176,9 @@ def test_runs_that_share_a_method_but_not_their_settings_are_never_pooled(run):
         return predictions(runs).query("split == 'full'")
 
     assert len(scores(judged(first, second), ["method"]).loc[0, "seeds"]) == 2
-    for unlike in (longer, other, relabelled):
-        for measure in (partial(scores, by=["method"]), partial(difference, judged(first, unlike))):
+    renamed = replace(second, record=second.record | {"method": "cleaned"})
+    for unlike in (longer, other, relabelled, renamed):
+        for measure in (partial(scores, by=["split"]), partial(difference, judged(first, unlike))):
             with pytest.raises(ValueError, match="different settings"):
                 measure(judged(first, unlike))
 
@@ -193,3 +204,13 @@ def test_committed_runs_of_one_encoder_start_from_the_same_weights():
         if run.tags["domain"] in ("laptop", "rest"):
             hashes[run.tags["domain"], run.tags["model"]].add(run.record["settings"]["model"]["arguments"][0]["sha256"])
     assert hashes and [model for model, found in hashes.items() if len(found) > 1] == []
+
+
+@pytest.mark.needs("sentiment140")
+def test_a_record_of_cleaned_tweets_does_not_stand_for_raw_ones(real_data, monkeypatch):
+    monkeypatch.setenv("SENTIMENT_LAB_DATA", str(real_data))
+    lab = Lab("full", ["sentiment140"])
+    svm, splits = partial(learn, lab, tfidf_svm, model="TF-IDF", method="SVM, 1000 cleaned"), sample(lab, 1000)
+    assert svm(cleaned(splits)).origin == "project record"
+    with pytest.raises(LabError, match=r"data\.test\.sha256"):
+        svm(splits)

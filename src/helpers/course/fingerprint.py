@@ -79,6 +79,11 @@ def source_hash(path: Path) -> str:
     return digest(_outline(ast.parse(path.read_bytes())))[:16]
 
 
+def loaded_modules() -> dict[str, str]:
+    ours = [module for name, module in list(sys.modules.items()) if name.startswith("helpers.") and _is_editable(name)]
+    return {module.__name__: source_hash(Path(module.__file__ or "")) for module in ours}
+
+
 def _notebook_function(function: FunctionType) -> list[Any]:
     """Its code, and the values that it uses. Code typed at Python's own prompt has no source, only bytecode."""
     code = function.__code__

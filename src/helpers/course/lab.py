@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from helpers.course import records
 from helpers.course.datasets import Datasets
-from helpers.course.fingerprint import describe, fingerprint
+from helpers.course.fingerprint import describe, fingerprint, loaded_modules
 from helpers.course.profiles import check_request, load_profile
 from helpers.course.records import HOW_TO_TRAIN, Run, RunName, differences, project_record
 from helpers.errors import Unrecorded
@@ -111,16 +111,18 @@ class Lab:
         """The project's record, if it was made with these settings and data."""
         run, asked = project_record(name), describe(settings)
         asked["data"] = {
-            # Tweets are not drawn for a redrawn run, so only their number is known.
-            split: table | {"sha256": ""} if name.domain == "tweets" else table
+            # Training tweets are not drawn for a redrawn run, so only their number is known.
+            split: table | {"sha256": ""} if name.domain == "tweets" and split != "test" and self.redraws else table
             for split, table in describe(splits).items()
-            if split in run.record["data"] and (name.domain == "tweets" or not self.data.missing)
+            if split in run.record["data"] and (name.domain == "tweets" or not self.data.missing) and table["rows"]
         }
         recorded = run.settings | {"data": {split: run.record["data"][split] for split in asked["data"]}}
         if different := next(differences(asked, recorded), None):
             raise Unrecorded(f"The project's record of {name} does not fit: {different}.{HOW_TO_TRAIN}")
         known = json.loads(CODE_HASHES.read_bytes())
-        edited = tuple(part for part, found in fingerprint(settings, code)[1].items() if known.get(part) != found)
+        # Any of our loaded modules may have prepared the data, even one that the model and the loop never call.
+        parts = loaded_modules() | fingerprint(settings, code)[1]
+        edited = tuple(part for part, found in parts.items() if known.get(part) != found)
         if edited and edited not in _announced:
             _announced.add(edited)
             notify(edit_notice(edited))

@@ -11,7 +11,7 @@ from helpers.atomic import atomic
 from helpers.course.lab import Lab, Splits
 from helpers.course.records import Run, RunName
 from helpers.encoders.lora import is_int8
-from helpers.encoders.pretrained import Pretrained, pretrained, short_name
+from helpers.encoders.pretrained import REVISIONS, Pretrained, pretrained, short_name
 from helpers.training import distributed
 from helpers.training.classifier import Classifier
 from helpers.training.inference import describe_hardware, predict
@@ -21,8 +21,10 @@ from helpers.training.schemes import Plain
 
 
 def encoder_named(lab: Lab, name: str) -> Pretrained:
-    """Pretrained weights. A lab that only redraws needs their name and nothing else."""
-    return Pretrained(short_name(name), "", Path()) if lab.redraws else pretrained(name)
+    """Pretrained weights. A redrawn run needs only their name, which is short only for the project's own encoders."""
+    if not lab.redraws or Path(name).expanduser().is_dir():
+        return pretrained(name)
+    return Pretrained(short_name(name) if name in REVISIONS else name, "", Path())
 
 
 # Given the trained model, the sets to judge, and the folder for its weights if they are wanted: the predictions.

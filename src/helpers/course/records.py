@@ -59,7 +59,7 @@ class Run:
     def settings_hash(self) -> str:
         """The same for runs that differ only in their seed."""
         settings = re.sub(r'"seed": \d+', "", json.dumps(self.settings, sort_keys=True))
-        return digest([settings, self.record["data"]["train"]["rows"]])[:16]
+        return digest([self.record["method"], settings, self.record["data"]["train"]["rows"]])[:16]
 
     @property
     def tags(self) -> dict[str, Any]:

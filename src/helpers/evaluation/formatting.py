@@ -30,7 +30,7 @@ def as_text(results: pd.DataFrame, name: str, signed: bool = False) -> pd.DataFr
 def because_of_p(gap: Mapping[str, Any]) -> str:
     """Why an interval that leaves out zero is not enough."""
     corrected = " once it is corrected for the other comparisons" * bool(gap["p"] > gap.get("uncorrected p", 1))
-    return f"because p is {gap['p']:.2f}{corrected}, and not below 0.05"
+    return f"because p is {gap['p']:.3g}{corrected}, and not below 0.05"
 
 
 def verdict(gap: Mapping[str, Any]) -> str:

@@ -71,7 +71,7 @@ def test_the_excel_case(cases):
     assert columns.aspect_column(table, "Review") == "Term"
 
 
-@pytest.mark.parametrize("top", ["review\n", "Guest reviews, March\n\nREVIEW\n", ""])
+@pytest.mark.parametrize("top", ["review\n", "Guest reviews, March\n\nREVIEW\n", "Response\n", "Guest Comments\n", ""])
 def test_one_column_is_read_in_whole_lines(written, top):
     reviews = [
         "Clean, bright and quiet.",
@@ -92,6 +92,11 @@ LONG = ["The battery lasts all day long", "The screen is far too dim", "I cannot
         ("file.csv", "Kunde,Comment,2025", "Ann,{text},{n}", ""),
         ("file.csv", "Guest,Please tell us about your stay.", "{text[4]}{n},{text}", ""),
         ("file.csv", "review,", "{text},", ""),
+        ("file.csv", "Report,Reviews\nPeriod,March\n\nName,Review,Stars", "Ann,{text},{n}", ""),
+        ("file.csv", "Hotel,Seaside\nExported,2026-01-03\nName,Meinung,Sterne", "Ann,{text},{n}", ""),
+        ("file.csv", "Report,Reviews\nPeriod,March\n\nName,Review", "Ann,{text}", ""),
+        ("file.csv", "Hotel,Remarks,2025,2026", "Mill,{text},{n},{n}", ""),
+        ("file.csv", "Nr, Kommentar", '{n}, "{text}"', ""),
         ("file.csv", ",Description", "{n},{text}", ""),
         ("file.csv", "Feedback\nNr,Meinung", "{n},{text}", "Total,3"),
         ("file.csv", "Name,Please tell us about your stay with us,Stars", "Ann,{text},{n}", ""),
@@ -220,12 +225,21 @@ def test_the_encoding_is_told_from_a_head_that_ends_inside_a_letter(written, mon
         ("Great\nThe fan is far too loud\n", "file.csv", "'Great'.* header or data"),
         ("What did you think?\nThe fan is far too loud\n", "file.csv", "--header 1"),
         ("id,text\nYour number,What did you think?\n1,Fine.\n2,Poor.\n", "file.csv", "line 2 .*--header 1-2"),
+        ("id,comment\nID,Anything else\n1,Fine.\n2,Poor.\n", "file.csv", "--header 1-2"),
+        ("Q1,Q2\nRate us,Why\n" + "4,Fine.\n5,Good.\n,Poor.\n" * 8, "file.csv", "--header 1-2"),
+        ("type,details\nFeedback,Great hotel\nComplaint,Too noisy\n", "file.csv", "line 2 .*--header 1"),
+        ("Reason for your score\nThe fan is far too loud\n", "file.csv", "header or data"),
+        ("How was it all for you? (optional)\nThe fan is far too loud\n", "file.csv", "header or data"),
+        ("The fan is far too loud,neutral\n" + "I like it a lot.,positive\n" * 5, "file.csv", "header or data"),
+        ("What did you like most\nThe fan is far too loud\n", "file.csv", "header or data"),
+        ("Hotel,Mill\nExported,today\nNr,Meinung\n" + "1,Fine.\n" * 4, "file.csv", "lines 2 to 3"),
+        ("Hotel,Mill\nSent,today\n\nName,How was it?\nAnn,Fine.\n", "file.csv", "lines 2 to 4"),
         ("Q1,Q2\nWho are you?,What did you think?\nAnn,Fine.\n", "file.csv", "line 2 .*--header 1-2"),
         ("id,day,text\n,,Open-Ended Response\n1,2026-03-01,Fine.\n", "file.csv", "line 2 .*--header 1-2"),
         ('{"text": "Fine."}\n{"text": {"en": "The fan is far too loud"}}\n', "file.jsonl", "line 2 .* JSON object"),
         ('[{"id": 1, "details": {"a": "The fan is far too loud"}}]', "file.json", "JSON object"),
         ('[{"text": "Fine."}, {"text"', "file.json", "Cannot read"),
-        ("[[1, 2]]", "file.json", "Record 1"),
+        ("[1, 2]", "file.json", "Record 1"),
         ('{"old": [{"text": "Fine."}], "new": [{"text": "Poor."}]}', "file.json", "several lists"),
         ("id,stars\n1,4\n2,5\n", "file.csv", "'id', 'stars'.*--text"),
         ("pros,cons\nThe screen is very bright,The fan is very loud\n", "file.csv", "'pros', 'cons'.*--text"),
@@ -325,7 +339,7 @@ def test_a_surveys_header_is_found_in_a_workbook_too(cases, tmp_path, name):
 
 
 def test_a_surveys_questions_are_never_read_as_answers(cases):
-    with pytest.raises(LabError, match=r"lines 2 to 3 .* --header 1-3\. If it is data, add --header 1\."):
+    with pytest.raises(LabError, match=r"lines 2 to 3 .* add --header 1\. .* --header 1-3\."):
         open_table(cases / "survey_three_headers.csv", ["Q2"])
     assert texts(cases / "survey_three_headers.csv", header="1-3") == SIX
     assert len(read(cases / "survey_three_headers.csv", header=1)) == 8
@@ -412,3 +426,26 @@ def test_excels_padding_with_empty_columns_is_harmless(written):
     assert read(written("".join(f"{line}{',' * 16_382}\n" for line in ["id,text", "1,Fine."]))) == [
         {"id": "1", "text": "Fine."}
     ]
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "expected"),
+    [
+        ("review,rating,nights\nFine.,,\nPoor.,2,3\nGood.,5,1\n", "file.csv", ["Fine.", "Poor.", "Good."]),
+        ("user,review\nanonymous,Fine.\n2,Poor.\n3,Good.\n", "file.csv", ["Fine.", "Poor.", "Good."]),
+        ("review\nFine.\nFeedback\n", "file.csv", ["Fine.", "Feedback"]),
+        ('review\n["Great"] it was not.\n', "file.csv", ['["Great"] it was not.']),
+        ('{"text": "Fine.", "aspects": [{"term": "room"}]}', "file.jsonl", ["Fine."]),
+        ('{"columns": ["review"], "data": [{"review": "Fine."}]}', "file.json", ["Fine."]),
+        ("id,review\n1,Fine.\nid,review\n2,Poor.\n", "file.csv", ["Fine.", "Poor."]),
+        ("Report:,Guest feedback\nNr,Meinung\n1,The fan is far too loud\n", "file.csv", ["The fan is far too loud"]),
+        ('{"message": "All were fetched", "items": [{"text": "Fine."}]}', "file.json", ["Fine."]),
+        ('{"columns": [{"name": "review"}], "data": [["Fine."]]}', "file.json", ["Fine."]),
+        ('{"message": "All were fetched", "reviews": ["Fine."]}', "file.json", ["Fine."]),
+        ('{"hotel": "Mill", "reviews": ["Fine.", "Poor."]}', "file.json", ["Fine.", "Poor."]),
+        ('{"review": {"a": "Fine.", "b": "Poor."}}', "file.json", ["Fine.", "Poor."]),
+        ('[[1, "The fan is far too loud"]]', "file.json", ["The fan is far too loud"]),
+    ],
+)
+def test_data_that_looks_like_something_else_is_read_as_data(written, content, name, expected):
+    assert texts(written(content, name)) == expected

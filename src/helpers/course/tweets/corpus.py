@@ -116,10 +116,6 @@ class TweetCorpus:
         return np.random.default_rng(seed).permutation(np.flatnonzero(~self.too_long))
 
     @cached_property
-    def _test_file(self) -> pd.DataFrame:
-        return read_test(self.folder)
-
-    @cached_property
     def _held_out(self) -> np.ndarray:
         """The same rows for every sample, and a smaller slice is the start of a larger one."""
         return self._shuffled([0, 140])[: self.held_out_size].copy()
@@ -127,12 +123,12 @@ class TweetCorpus:
     @cached_property
     def _reserved(self) -> np.ndarray:
         """For each row, whether its text stands in the test file or the held-out slice."""
-        return np.isin(self.keys, np.concatenate([self.keys[self._held_out], text_keys(self._test_file["text"])]))
+        tested = text_keys(read_test(self.folder)["text"])
+        return np.isin(self.keys, np.concatenate([self.keys[self._held_out], tested]))
 
     def tests(self) -> dict[str, pd.DataFrame]:
         """`test`: the test tweets that are not neutral. `held-out`: a slice of the corpus, labelled by emoticon."""
-        scored = self._test_file[self._test_file["label"].isin(CLASSES)].reset_index(drop=True)
-        return {"test": scored, "held-out": self.rows(self._held_out).load()}
+        return {"test": sentiment140.scored_test(self.folder), "held-out": self.rows(self._held_out).load()}
 
     def draw(self, size: int, seed: int) -> tuple[TweetRows, TweetRows]:
         """`size` random tweets, or all with 0, as a training set and a tenth for development.

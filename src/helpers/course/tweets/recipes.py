@@ -13,7 +13,7 @@ from helpers.course.recorded_training import encoder_named, train
 from helpers.course.records import Run, RunName
 from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.learners import Learner, embedding_svm, tfidf_svm, word2vec_svm
-from helpers.course.tweets.sentiment140 import as_table, cleaned
+from helpers.course.tweets.sentiment140 import as_table, cleaned, scored_test
 from helpers.encoders.hardware import describe_device
 from helpers.encoders.pretrained import Pretrained
 from helpers.training.recipe import Recipe
@@ -24,7 +24,10 @@ def sample(lab: Lab, size: int | None, seed: int = 1, on_disk: bool = False) -> 
     if lab.redraws or size is None:  # blank rows, whose number a record is checked against
         count = (size or 0) - (size or 0) // 10
         blank = {"train": as_table([""] * count, [""] * count, [0] * count), "dev": as_table([], [], [])}
-        return blank if lab.redraws else blank | lab.data.tweet_tests
+        if not lab.redraws:
+            return blank | lab.data.tweet_tests
+        at_hand = "sentiment140" in lab.data.paths.keys() - lab.data.missing  # the test set shows how text is prepared
+        return blank | ({"test": scored_test(lab.data.paths["sentiment140"])} if at_hand else {})
     train, dev = lab.data.tweets.draw(size, seed)
     return {"train": train if on_disk else train.load(), "dev": dev.load()} | lab.data.tweet_tests
 

@@ -30,4 +30,4 @@ def plain(name: str) -> str:
 
 
 ROLES = {role: [set(map(plain, line.split(","))) for line in lines] for role, lines in _SPELLINGS.items()}
-TEXT_NAMES = set().union(*ROLES["text"][:-1])  # without the vague ones, which a cell may hold too
+TEXT_NAMES = set().union(*ROLES["text"])

@@ -67,7 +67,10 @@ def find_separator(path: Path, encoding: str, hints: Hints) -> tuple[str, list[C
     for separator in SEPARATORS:
         sample = _sample(path, encoding, separator)
         split = [cells for _, cells in sample if len(cells) > 1]
-        named = {len(cells) for cells in split[:1] if hints.names_text(cells)}
+        if hints.header[:1] > [0] and len(dict(sample).get(hints.header[0], "")) < 2:
+            continue
+        has_ids = hints.header != [0] and all(cells[1:] and " " not in cells[0].strip() for _, cells in sample)
+        named = {len(cells) for cells in split[:1] if has_ids or hints.names_text(cells)}  # as in: id, text
         rows = [cells for cells in split if len(cells) in named or not all(cell[:1] == " " for cell in cells[1:])]
         for width, times in Counter(map(len, rows)).most_common(1):
             has_header = any(len(cells) == width and hints.names_text(cells) for cells in rows) and times > 1

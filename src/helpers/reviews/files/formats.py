@@ -1,7 +1,6 @@
 """Choosing a file's format, and the formats that need no search for a header."""
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,7 @@ import pandas as pd
 from helpers.errors import LabError
 from helpers.reviews.examples import read_semeval
 from helpers.reviews.files import source
-from helpers.reviews.files.column_names import TEXT_NAMES, plain
+from helpers.reviews.files.column_names import ROLES, TEXT_NAMES, plain
 from helpers.reviews.files.delimited import find_separator, read_delimited
 from helpers.reviews.files.header import Hints
 from helpers.reviews.files.source import Row, Source, cell_text, column_names, lines_of, whole_file
@@ -20,7 +19,6 @@ from helpers.reviews.files.workbook import read_workbook
 
 TARGET = "$T$"
 _OTHER_PROGRAMS = (".xlsb", ".numbers", ".doc", ".docx", ".rtf", ".odt", ".pdf", ".zip")
-NESTED = re.compile(r'\s*(\{\s*"[^"]*"\s*:|\[\s*(\{|"[^"]*"\s*[],]))')  # the start of a JSON object or list
 
 
 def _filled_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
@@ -30,6 +28,7 @@ def _filled_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
 def _record(value: Any, prefix: str = "") -> dict[str, str]:
     """A nested object stays one cell, unless it holds the text: then its fields are columns, as `review.text`."""
     cells: dict[str, str] = {}
+    value = {f"column_{at}": item for at, item in enumerate(value, 1)} if isinstance(value, list) else value
     for name, item in ({"text": value} if isinstance(value, str | None) else value).items():
         opened = isinstance(item, dict) and TEXT_NAMES & set(map(plain, item))
         cells |= _record(item, f"{prefix}{name}.") if opened else {cell_text(prefix + name): cell_text(item)}
@@ -37,24 +36,30 @@ def _record(value: Any, prefix: str = "") -> dict[str, str]:
 
 
 def _records(document: Any, file: str) -> list[Any]:
-    """From a list of records, an object that wraps one such list, or any layout of pandas' `to_json`."""
+    """From a list of records, an object that wraps one such list, or a layout of pandas' `to_json`."""
     if not isinstance(document, dict):
         return document if isinstance(document, list) else [document]
-    if {"columns", "data"} <= document.keys():
-        return [dict(zip(document["columns"], row, strict=True)) for row in document["data"]]
-    values = list(document.values())
-    if lists := [value for value in values if isinstance(value, list) and any(isinstance(v, dict) for v in value)]:
-        if len(lists) > 1:
-            raise LabError(f"{file} holds several lists of objects. Save the list of reviews as a file of its own.")
-        return lists[0]
-    if all(isinstance(value, list) for value in values):
+    if {"columns", "data"} <= document.keys() and all(isinstance(row, list) for row in document["data"]):
+        heads = [name["name"] if isinstance(name, dict) else str(name) for name in document["columns"]]
+        return [dict(zip(heads, row, strict=True)) for row in document["data"]]
+    names = TEXT_NAMES - ROLES["text"][-1]  # a `message` is more often the server's
+    values, texts = list(document.values()), [item for name, item in document.items() if plain(name) in names]
+    lists = [value for value in values if isinstance(value, list) and value and isinstance(value[0], dict)]
+    if any(isinstance(text, str) for text in texts) and not any(TEXT_NAMES & set(map(plain, v[0])) for v in lists):
+        return [document]
+    if len(lists) > 1:
+        raise LabError(f"{file} holds several lists of objects. Save the list of reviews as a file of its own.")
+    if not lists and all(isinstance(value, list) for value in values):
         return [dict(zip(document, row, strict=True)) for row in zip(*values, strict=True)]
-    if all(isinstance(value, dict) for value in values) and (values[1:] or all(map(str.isdigit, values[0]))):
-        if all(map(str.isdigit, document)) or TEXT_NAMES & set(map(plain, values[0])):
-            return values
+    if lists := lists or [text for text in texts if isinstance(text, list)]:
+        return lists[0]
+    inner = [value for value in values if isinstance(value, dict)]
+    wrappers = [value for value in inner if any(isinstance(item, list) for item in value.values())]
+    if len(wrappers) == 1 and not texts:
+        return _records(wrappers[0], file)
+    if inner == values and not all(map(str.isdigit, document)) and not TEXT_NAMES & set(map(plain, values[0])):
         return [{name: column.get(key) for name, column in document.items()} for key in values[0]]
-    inner = [value for value in values if isinstance(value, dict) and any(isinstance(v, list) for v in value.values())]
-    return _records(inner[0], file) if len(inner) == 1 and not TEXT_NAMES & set(map(plain, document)) else [document]
+    return values if inner == values else [document]
 
 
 def read_json(path: Path, encoding: str, start: str) -> Source:
@@ -145,7 +150,7 @@ def read_file(path: Path, hints: Hints, encoding: str | None, sheet: str | None)
 def _text_source(path: Path, hints: Hints, encoding: str) -> Source:
     with source.open_file(path, "rt", encoding=encoding) as file:
         start, kind = file.read(source.MAX_LINE).lstrip("\ufeff").strip(), source.kind_of(path)
-    if kind in (".jsonl", ".ndjson", ".json") or NESTED.match(start):
+    if kind in (".jsonl", ".ndjson", ".json") or source.NESTED.match(start):
         return read_json(path, encoding, start)
     if kind in (".html", ".htm") or start[:20].lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
         raise LabError(f"{path.name} holds HTML or XML markup. Open it in a spreadsheet, and save it as .csv or .xlsx.")

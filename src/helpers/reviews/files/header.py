@@ -7,11 +7,11 @@ from statistics import median_high
 
 from helpers.errors import LabError
 from helpers.reviews.files.column_names import TEXT_NAMES, plain
-from helpers.reviews.files.source import Cells, Row, Source, column_names, filled
+from helpers.reviews.files.source import NESTED, Cells, Row, Source, column_names, filled
 
 TITLE_ROWS = 30  # that may stand above a header
 _NUMBER = re.compile(r"\s*[-+$€£]?\d[\d\s.,:/TZ+%-]*")  # or a date
-_QUESTION = re.compile(r"[?:]$|\b(tell us|let us know|describe your|share your)\b", re.IGNORECASE)
+_QUESTION = re.compile(r"(?i)[?:]( \(.*\))?$|^(what|how|why|please) .*\w$|\b(tell us|describe your|open-ended)")
 
 
 @dataclass(frozen=True)
@@ -34,59 +34,73 @@ def _column(rows: list[Cells], place: int) -> list[str]:
     return ["".join(cells[place : place + 1]).strip().casefold() for _, cells in rows]
 
 
+def _is_numeric(column: list[str]) -> bool:
+    return 2 * sum(map(bool, map(_NUMBER.fullmatch, column))) >= max(1, len(filled(column)))
+
+
 def _resembles(cell: str, column: list[str]) -> bool | None:
     """Whether the cell is like the values under it. None if they have no shape in common."""
-    if not cell or not column:
-        return None
-    if cell in column or 2 * sum(map(bool, map(_NUMBER.fullmatch, column))) >= len(column):
+    if cell and (cell in column or _is_numeric(column)):
         return cell in column or bool(_NUMBER.fullmatch(cell))
-    other_length = len(column) > 1 and len(lengths := set(map(len, column))) == 1 and len(cell) not in lengths
-    return False if other_length or 2 * len(set(column)) <= len(column) else None
+    are_codes = len(set(column)) == len(column) > 1 and len(set(map(len, column))) == 1
+    return False if are_codes and cell.isalpha() and len(cell) != len(column[0]) else None
 
 
 def _table_header(sample: list[Cells], hints: Hints) -> int | None:
-    """The first row as wide as the table, if it is unlike the rest. A usual name for the texts settles a doubt."""
-    width, by_shape, among_data = max(2, median_high(len(filled(cells)) for _, cells in sample)), None, False
+    """The first row that is about as wide as the table and unlike its data. A wider one makes it a title."""
+    width, header, most = max(2, median_high(len(filled(cells)) for _, cells in sample)), None, 0
     for index, (line, cells) in enumerate(sample[:TITLE_ROWS]):
-        count, prose = len(filled(cells)), any(map(_is_sentence, cells))
+        count, after_gap = len(filled(cells)), line > sample[index - 1][0] + 1
         if 2 * count <= width and (cells[0].strip() or count < width - 1):  # pandas leaves the first name out
             continue
+        if count == 2 and cells[0].strip().endswith(":") and not _QUESTION.search(cells[1]):  # as in: Report:, March
+            continue
         below = [row for row in sample[index + 1 :] if row[1] != cells]
-        alike = [_resembles(cell.strip().casefold(), filled(_column(below, at))) for at, cell in enumerate(cells)]
-        names = [cell for cell, like in zip(cells, alike, strict=True) if not like]
-        if hints.names_text(names) and not ((by_shape or among_data) and (prose or True in alike)):
-            return line
-        among_data |= True in alike
-        if not (by_shape or among_data or any(map(_NUMBER.fullmatch, cells))) and (False in alike or not prose):
-            by_shape = line
-        elif prose:
+        pairs = [(cell.strip().casefold(), filled(_column(below, at))) for at, cell in enumerate(cells)]
+        alike = [_resembles(*pair) for pair in pairs]
+        prose = any(_is_sentence(cell) and any(map(_is_sentence, column)) for cell, column in pairs)
+        named = hints.names_text([cell for cell, like in zip(cells, alike, strict=True) if not like])
+        is_data = True in alike or (prose and False not in alike)
+        if not header and (named or not (is_data or any(map(_NUMBER.fullmatch, cells)))):
+            header, most = line, count
+        elif prose or (True in alike and count >= width):
             break
-    return by_shape
+        elif header and not is_data and ((count > most and (named or False in alike)) or (named and after_gap)):
+            header, most = line, count
+    return header
 
 
 def _single_column_header(sample: list[Cells], hints: Hints) -> int | None:
     """One column has no shape, so only a usual name is surely a header, and only a sentence is taken for a review."""
-    named = [line for line, cells in sample[:4] if hints.names_text(cells)]
-    first = "".join(sample[0][1]).strip()
-    is_review = (first.endswith(tuple(".!。！")) or len(first.split()) > 2) and not _QUESTION.search(first)
-    return named[-1] if named else 0 if is_review else None
+    texts = ["".join(cells).strip() for _, cells in sample[:5]]
+    for (line, cells), following in zip(sample[:4], [*texts[1:], ""], strict=False):
+        words = "".join(cells).split()
+        if hints.names_text([*cells, *words[1:] * (len(words) == 2)]) and not hints.names_text([following]):
+            return line
+    is_review = _is_sentence(texts[0]) or (texts[0].endswith(tuple(".!。！")) and not _QUESTION.search(texts[0]))
+    return 0 if is_review else None
 
 
-def _refuse_further_headers(below: list[Cells], header: int, file: str) -> None:
-    """Survey tools put questions and codes under the names. Such rows have no number where all the answers do."""
-    columns = [_column(below, at) for at in range(max((len(cells) for _, cells in below), default=0))]
-    least, last = max(len(below) / 2, len(below) - 3), 0
-    numeric = [column for column in columns if sum(map(bool, map(_NUMBER.fullmatch, column))) >= least]
-    for (line, row), *cells in zip(below[:-1][:3], *numeric, strict=False):
-        unlike = not any(map(_NUMBER.fullmatch, cells)) and (len(cells) > 1 or len("".join(cells)) > len("null"))
-        if not unlike and not all(map(_QUESTION.search, filled(row))):
+def _refuse_further_headers(header: Cells, below: list[Cells], hints: Hints, file: str) -> None:
+    """Survey tools put questions and codes under the names. Such rows have no number where the answers do."""
+    columns, last = [_column(below, at) for at in range(len(header[1]))], 0
+    words: set[str] = set()
+    for (line, row), *cells in zip(below[:-1][:3], *filter(_is_numeric, columns), strict=False):
+        if any(map(_NUMBER.fullmatch, cells)):
             break
-        last = line
+        questions = sum(bool(_QUESTION.search(cell.strip())) for cell in row)
+        after_gap = line > below[0][0] and line - 1 not in dict(below)
+        asks = questions > (0 if cells or after_gap else min(1, len(filled(row)) - 1))
+        names = hints.names_text(row) and not hints.names_text(header[1]) and not any(map(_is_sentence, row))
+        echoes = any(plain(a) == plain(b) != "" for a, b in zip(row, header[1], strict=False))
+        words |= set(" ".join(cells).split())
+        if asks or names or echoes or (any(cells) and len(words) > 1) or (last and NESTED.match(row[-1])):
+            last = line
     if last:
         lines = f"lines {below[0][0]} to {last}" if last > below[0][0] else f"line {last}"
         raise LabError(
-            f"In {file}, {lines} may belong to the header, as a survey's questions do. "
-            f"To skip that, add --header {header}-{last}. If it is data, add --header {header}."
+            f"In {file}, {lines} may be data or more of the header, such as a survey's questions. If it is data, add "
+            f"--header {header[0]}. To skip it, add --header {header[0]}-{last}."
         )
 
 
@@ -106,7 +120,7 @@ def find_header(sample: list[Cells], hints: Hints, file: str) -> tuple[list[str]
     if not (cells := dict(sample).get(line)):
         raise LabError(f"No row starts in line {line} of {file}, so it cannot be the header. Check --header.")
     if not (single_column or hints.header):
-        _refuse_further_headers([row for row in sample if row[0] > line], line, file)
+        _refuse_further_headers((line, cells), [row for row in sample if row[0] > line], hints, file)
     if sample[0][0] < line:
         return cells, last, [f"The header is in line {line}. What stands above it was left out."]
     guessed = not (hints.header or hints.names_text(cells))
@@ -114,11 +128,11 @@ def find_header(sample: list[Cells], hints: Hints, file: str) -> tuple[list[str]
 
 
 def named_rows(rows: Callable[[], Iterator[Cells]], header: list[str], notices: list[str], unit: str) -> Source:
-    """A filled cell under no name is kept, as `column_3` or the like."""
+    """A filled cell under no name is kept, as `column_3` or the like. Joined exports repeat their header."""
     names = dict(enumerate(column_names(header)))
 
     def named() -> Iterator[Row]:
-        for line, cells in rows():
+        for line, cells in (row for row in rows() if row[1] != header or len(header) == 1):
             kept = [(at, cell) for at, cell in enumerate(cells) if names.get(at) or cell.strip()]
             yield line, {names.get(at) or f"column_{at + 1}": cell for at, cell in kept}
 

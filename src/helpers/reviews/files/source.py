@@ -21,6 +21,7 @@ MAX_COLUMNS = 2_000
 MAX_WHOLE = 300_000_000  # bytes, unpacked, of a format that cannot be streamed: a workbook, JSON or XML
 SAMPLE_ROWS = 200  # by which a file's layout is judged
 HEAD = 16_000_000  # bytes from which the encoding is detected
+NESTED = re.compile(r'\s*(\{\s*"[^"]*"\s*:|\[\s*(\{|"[^"]*"\s*(,\s*"|]\s*$)))')  # the start of a JSON object or list
 _OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open}
 
 Cells = tuple[int, list[str]]  # the line of the file on which a row starts, and its cells

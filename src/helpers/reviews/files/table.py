@@ -16,9 +16,19 @@ import pandas as pd
 
 from helpers.errors import LabError
 from helpers.reviews.files.column_names import plain
-from helpers.reviews.files.formats import NESTED, read_file, read_frame
+from helpers.reviews.files.formats import read_file, read_frame
 from helpers.reviews.files.header import Hints
-from helpers.reviews.files.source import MAX_CELL, MAX_COLUMNS, SAMPLE_ROWS, Row, Source, kind_of, too_long, too_wide
+from helpers.reviews.files.source import (
+    MAX_CELL,
+    MAX_COLUMNS,
+    NESTED,
+    SAMPLE_ROWS,
+    Row,
+    Source,
+    kind_of,
+    too_long,
+    too_wide,
+)
 
 FRAME = "the DataFrame"
 _DAMAGED = (OSError, EOFError, ValueError, KeyError, ParseError, zipfile.BadZipFile, lzma.LZMAError, zlib.error)

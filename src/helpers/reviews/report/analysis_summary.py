@@ -43,7 +43,7 @@ def top_topics(topics: pd.DataFrame, label: str, reviews: int) -> Shares:
 
 
 def weak_spots(topics: pd.DataFrame) -> pd.DataFrame:
-    """The topics whose share of criticism, among the reviews for and against, has its whole interval above a half."""
+    """The topics on which the whole interval of against ÷ (for + against) lies above a half."""
     sides = topics.head(MAPPED).sort_values("negative", ascending=False, kind="stable")[["negative", "positive"]]
     return sides.loc[[proportion(bad, bad + good)["low"] > 50 for bad, good in sides.to_numpy()]]
 
