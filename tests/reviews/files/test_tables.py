@@ -442,6 +442,11 @@ def test_excels_padding_with_empty_columns_is_harmless(written):
         ('{"message": "All were fetched", "items": [{"text": "Fine."}]}', "file.json", ["Fine."]),
         ('{"columns": [{"name": "review"}], "data": [["Fine."]]}', "file.json", ["Fine."]),
         ('{"message": "All were fetched", "reviews": ["Fine."]}', "file.json", ["Fine."]),
+        (
+            'name,review\n,Why?\nAnn,"Fine.\nTruly."\nBob,Why not?\nEve,Ok\n',
+            "file.csv",
+            ["Why?", "Fine.\nTruly.", "Why not?", "Ok"],
+        ),
         ('{"hotel": "Mill", "reviews": ["Fine.", "Poor."]}', "file.json", ["Fine.", "Poor."]),
         ('{"review": {"a": "Fine.", "b": "Poor."}}', "file.json", ["Fine.", "Poor."]),
         ('[[1, "The fan is far too loud"]]', "file.json", ["The fan is far too loud"]),

@@ -34,6 +34,11 @@ def _column(rows: list[Cells], place: int) -> list[str]:
     return ["".join(cells[place : place + 1]).strip().casefold() for _, cells in rows]
 
 
+def _follows_gap(line: int, rows: list[Cells]) -> bool:
+    ends = [start + "".join(cells).count("\n") for start, cells in rows if start < line]
+    return bool(ends) and line > ends[-1] + 1
+
+
 def _is_numeric(column: list[str]) -> bool:
     return 2 * sum(map(bool, map(_NUMBER.fullmatch, column))) >= max(1, len(filled(column)))
 
@@ -50,7 +55,7 @@ def _table_header(sample: list[Cells], hints: Hints) -> int | None:
     """The first row that is about as wide as the table and unlike its data. A wider one makes it a title."""
     width, header, most = max(2, median_high(len(filled(cells)) for _, cells in sample)), None, 0
     for index, (line, cells) in enumerate(sample[:TITLE_ROWS]):
-        count, after_gap = len(filled(cells)), line > sample[index - 1][0] + 1
+        count, after_gap = len(filled(cells)), _follows_gap(line, sample)
         if 2 * count <= width and (cells[0].strip() or count < width - 1):  # pandas leaves the first name out
             continue
         if count == 2 and cells[0].strip().endswith(":") and not _QUESTION.search(cells[1]):  # as in: Report:, March
@@ -89,8 +94,7 @@ def _refuse_further_headers(header: Cells, below: list[Cells], hints: Hints, fil
         if any(map(_NUMBER.fullmatch, cells)):
             break
         questions = sum(bool(_QUESTION.search(cell.strip())) for cell in row)
-        after_gap = line > below[0][0] and line - 1 not in dict(below)
-        asks = questions > (0 if cells or after_gap else min(1, len(filled(row)) - 1))
+        asks = questions > (0 if cells or _follows_gap(line, below) else 1)
         names = hints.names_text(row) and not hints.names_text(header[1]) and not any(map(_is_sentence, row))
         echoes = any(plain(a) == plain(b) != "" for a, b in zip(row, header[1], strict=False))
         words |= set(" ".join(cells).split())
