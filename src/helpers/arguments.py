@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 TEST_SETS = [f"{name}{domain}" for name in ("semeval", "contrastive", "arts") for domain in ("", "-laptop", "-rest")]
 TEST_SETS += ["mams", "other-products"]
 PRECISIONS = ("fp32", "bf16", "int8")
-_OURS = "small, base, large, or a folder made by `train`"
+_OURS = "small, base, large, multilingual, or a folder made by `train`"
 _FILES = "CSV, TSV, Excel, ODS, JSON, Parquet"
 
 
@@ -45,7 +45,7 @@ def _file_command(commands: Any, name: str, purpose: str, file: str, out: str, c
     command.add_argument("--out", metavar="DIR", type=_folder, required=True, help=f"the folder for {out}")
     reading = command.add_argument_group("reading the file", "Each is worked out if you leave it out.")
     for column in columns:
-        none = ', or "" for none' * (column == "aspect" and name != "audit")
+        none = ', or "" for none' * (column in ("aspect", "opinion") and name != "audit")
         reading.add_argument(f"--{column}", metavar="COL", help=f"the column of {column}s{none}")
     reading.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
     reading.add_argument("--header", metavar="N", help="the line of the column names; 1-3 skips two more, 0 means none")
@@ -56,16 +56,16 @@ def _file_command(commands: Any, name: str, purpose: str, file: str, out: str, c
 def _file_commands(commands: Any) -> None:
     purpose, file = "find out what your reviews praise and criticise", f"{_FILES}, or text with one review a line"
     analyze = _file_command(commands, "analyze", purpose, file, "predictions.csv and report.html", ["text", "aspect"])
-    analyze.add_argument("--model", metavar="M", default="base", help=f"{_OURS} (default: base)")
+    analyze.add_argument("--model", metavar="M", help=f"{_OURS} (default: base for English, else multilingual)")
     analyze.add_argument("--aspects", metavar="A,B", help="look for these aspects, instead of finding them")
     analyze.add_argument("--by", metavar="COL", help="compare the groups in this column; dates are grouped by month")
     analyze.add_argument("--no-report", action="store_true", help="write only predictions.csv")
 
     purpose, file = "train a model on your own labels", f"{_FILES}, SemEval XML, or three lines with $T$"
-    train = _file_command(commands, "train", purpose, file, "the model", ["text", "aspect", "label"])
+    train = _file_command(commands, "train", purpose, file, "the model", ["text", "aspect", "opinion", "label"])
     start = train.add_mutually_exclusive_group()
-    start.add_argument("--model", metavar="M", help=f"continue from {_OURS} (default: base)")
-    start.add_argument("--encoder", metavar="M", help="start afresh from a Hugging Face encoder, for another language")
+    start.add_argument("--model", metavar="M", help=f"continue from {_OURS} (default: as for analyze)")
+    start.add_argument("--encoder", metavar="M", help="start afresh from a Hugging Face encoder")
     train.add_argument("--epochs", metavar="N", type=int, help="default: 3, or more for a small file")
     train.add_argument("--seed", metavar="N", type=int, default=1, help="also chooses the held-out texts (default: 1)")
 

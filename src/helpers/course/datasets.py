@@ -11,6 +11,7 @@ from helpers.course.aspects.unlabelled_reviews import Reviews, locate_reviews, r
 from helpers.course.downloads import Unavailable, data_folder, locate
 from helpers.course.one_pass import mixture
 from helpers.course.one_pass.written_reviews import read_marked
+from helpers.course.opinions import mixture as opinion_mixture
 from helpers.course.profiles import Profile
 from helpers.course.tweets.corpus import TweetCorpus
 from helpers.paths import LABELS, SAMPLE, WRITTEN
@@ -93,6 +94,27 @@ class Datasets:
         tested = {text for table in self._aspect_tests.values() for text in table["text"]}
         pooled = mixture.pool(semeval, read_marked(WRITTEN / "train"), mams, tested)
         return pd.concat(self._limited(dict(list(pooled.groupby(["dev", "kind"])))).values(), ignore_index=True)
+
+    @cached_property
+    def opinions(self) -> pd.DataFrame:
+        """Every labelled opinion of the five corpora and of our own reviews, as published."""
+        return opinion_mixture.read_all(self.paths)
+
+    @cached_property
+    def opinion_pool(self) -> pd.DataFrame:
+        """Every text that the opinion model may be trained or tuned on."""
+        tested = {text for table in self._aspect_tests.values() for text in table["text"]}
+        pooled = opinion_mixture.pool(self.opinions, self.pool, tested)
+        return pd.concat(self._limited(dict(list(pooled.groupby(["part", "corpus"])))).values(), ignore_index=True)
+
+    @property
+    def held_out_texts(self) -> set[str]:
+        """Every text on which a one-pass model is tested or tuned."""
+        tables = [*self._aspect_tests.values(), self.opinions.query("part != 'train'"), self.pool.query("dev")]
+        return {text for table in tables for text in table["text"]}
+
+    def opinion_tests(self) -> dict[str, pd.DataFrame]:
+        return self._limited(opinion_mixture.held_out_sets(self.opinions))
 
     @cached_property
     def test_sentences(self) -> set[str]:

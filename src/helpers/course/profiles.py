@@ -74,7 +74,10 @@ class Profile:
     shipped_model: str  # that notebooks 08 to 10 try out
     ablation_epochs: int
     ablation_seeds: tuple[int, ...]
-    rebuild: tuple[str, ...]  # the shipped models that notebook 08 trains afresh
+    rebuild: tuple[str, ...]  # the shipped models that notebooks 08 and 13 train afresh
+    opinion_passes: int  # over dmaste, in notebook 13's ablation
+    opinion_seeds: tuple[int, ...]
+    distilled_reviews: int
 
     speed_model: str  # the shipped model that notebook 11 races against a pipeline on the same encoder
     speed_rounds: int
@@ -88,12 +91,12 @@ class Profile:
 
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
 _ASSIGNED = re.compile(r"^(\w+) *[:=]", re.MULTILINE)
-_CHOICES = {"domains": ("laptop", "rest"), "rebuild": ("small", "base", "large")}
-_CHOICES |= {"redraw": ("post_training", "sweep", "large_svms", "learning_curve", "ablation")}
+_CHOICES = {"domains": ("laptop", "rest"), "rebuild": ("small", "base", "large", "multilingual")}
+_CHOICES |= {"redraw": ("post_training", "sweep", "large_svms", "learning_curve", "ablation", "opinions")}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
 _LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
 _LEAST |= dict.fromkeys(["svm_samples", "ablation_seeds", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
-_LEAST |= {"speed_examples": 0, "post_training_rank": 0}
+_LEAST |= {"speed_examples": 0, "post_training_rank": 0, "opinion_seeds": 0}
 _LEAST |= dict.fromkeys(["svm_tweets", "svm_sizes", "few_tweets", "curve_sizes", "lexicon_tweets"], 10)
 
 

@@ -53,3 +53,11 @@ def best_temperature(logits: np.ndarray, labels: np.ndarray) -> float:
         return -log_softmax(logits / temperature, axis=1)[np.arange(len(labels)), labels].mean()
 
     return float(minimize_scalar(loss, bounds=(0.7, 10), method="bounded").x)
+
+
+def platt_scaling(scores: np.ndarray, right: np.ndarray) -> tuple[float, float]:
+    """The slope and shift with which sigmoid(slope · score + shift) is the chance of being right (Platt 1999)."""
+    from sklearn.linear_model import LogisticRegression  # slow to import, and only training needs it
+
+    fitted = LogisticRegression().fit(scores[:, None], right)
+    return float(fitted.coef_[0, 0]), float(fitted.intercept_[0])

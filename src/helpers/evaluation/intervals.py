@@ -103,15 +103,26 @@ def difference(ours: pd.DataFrame, theirs: pd.DataFrame, metric: str = "accuracy
 
     summary = resampled(counts, gap, (own - other).tolist() if paired else [own.mean() - other.mean()])
 
-    # If the methods were equally good, swapping their answers on any sentence would make no difference.
     first, second = (side.mean(1) for side in np.split(counts, [len(seeds)], axis=1))
+    return summary | _permutation_test(first, second, measure)
+
+
+def _permutation_test(first: np.ndarray, second: np.ndarray, measure: Measure) -> dict[str, float]:
+    """If two methods were equally good, swapping their answers on any sentence would make no difference."""
     observed = abs(measure(first.sum(0)) - measure(second.sum(0)))
     random, as_large = np.random.default_rng(1), 0
     for _ in range(RESAMPLES // _AT_ONCE):
         moved = np.tensordot(random.integers(2, size=(_AT_ONCE, len(first))).astype(float), second - first, 1)
         gaps = abs(measure(first.sum(0) + moved) - measure(second.sum(0) - moved))
         as_large += int((gaps >= observed - 1e-12).sum())
-    return summary | dict.fromkeys(["p", "uncorrected p"], (as_large + 1) / (RESAMPLES + 1))
+    return dict.fromkeys(["p", "uncorrected p"], (as_large + 1) / (RESAMPLES + 1))
+
+
+def paired_gap(first: np.ndarray, second: np.ndarray, measure: Measure) -> dict[str, Any]:
+    """The same for any measure of two runs' counts, which have a row for each sentence."""
+    totals, value = np.stack([first, second], axis=1), float(measure(first.sum(0)) - measure(second.sum(0)))
+    summary = resampled(totals, lambda sums: measure(sums[:, 0]) - measure(sums[:, 1]), [value])
+    return summary | _permutation_test(first, second, measure)
 
 
 def holm(p_values: pd.Series) -> pd.Series:

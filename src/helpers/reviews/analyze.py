@@ -20,13 +20,15 @@ from helpers.progress import notify
 from helpers.reviews.files.table import Table, open_table
 from helpers.reviews.groups import Groups, groups_in
 from helpers.reviews.journal import Answerer, read_answers, write_answers
+from helpers.reviews.languages import usual_language
 from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query
-from helpers.reviews.model.storage import SavedModel, check_precision, find_model
+from helpers.reviews.model.storage import SavedModel, check_precision, find_models, model_for
 from helpers.reviews.output_folder import PREDICTIONS, REPORT, locked_output, refuse_to_replace_others
 from helpers.reviews.topics import group_terms
 from helpers.training import distributed
 
 COLUMNS = ["row", "aspect", "topic", "start", "end", "prediction", "confidence", "note"]
+COLUMNS += ["opinion", "opinion_start", "opinion_end", "language"]
 EXCEL_ROWS = 1_048_576
 # Where a cell may begin: Excel splits a .csv at semicolons in much of the world, and then ignores our quotes.
 _FORMULA = re.compile(r"""^(?=[\t\r])|(?:^|(?<=[;|\t\r\n]))(?=(?:[^\S\t\r\n]|")*[-+=@＝＋－＠])""")
@@ -44,11 +46,21 @@ class Analysis:
 
     table: Table
     query: AspectQuery
-    model: SavedModel
+    models: Sequence[SavedModel]  # each review went to the first that reads its language
     groups: Groups | None
     journal: Path
     terms: Counter[str]  # how often each wording was judged
     topics: dict[str, str]  # for each wording
+    languages: Counter[str]  # the reviews in each
+
+    @property
+    def reviews_read(self) -> list[tuple[SavedModel, int]]:
+        """Each model that was used, and the number of reviews that it read."""
+        counts = [
+            (model, sum(n for language, n in self.languages.items() if model_for(language, self.models) is model))
+            for model in self.models
+        ]
+        return [(model, count) for model, count in counts if count]
 
     def rows(self) -> Iterator[tuple[int, dict[str, str], list[Opinion]]]:
         for number, ((_, row), lines) in enumerate(zip(self.table.rows(), read_answers(self.journal), strict=True), 1):
@@ -70,14 +82,12 @@ class Analysis:
             ).astype({"row": int, "confidence": float})
 
 
-def _answerer(saved: SavedModel, precision: str | None) -> Answerer:
-    find_pretrained(saved.encoder)
-    from helpers.reviews.model.predictor import (
-        Model,
-        answer,
-    )  # torch takes seconds to import, so it waits for the checks
+def _answerer(table: Table, query: AspectQuery, models: Sequence[SavedModel], precision: str | None) -> Answerer:
+    usual = usual_language((row[query.text] for _, row in table.rows()), table.count)
+    find_pretrained((model_for(usual, models) or models[0]).encoder)
+    from helpers.reviews.model.predictor import Model, answer  # torch takes seconds, so it waits for the checks
 
-    return partial(answer, Model(saved, precision))
+    return partial(answer, Model(models, precision), usual)
 
 
 def _write_predictions(analysis: Analysis, path: Path) -> None:
@@ -88,18 +98,18 @@ def _write_predictions(analysis: Analysis, path: Path) -> None:
         writer.writerow(map(escape_formula, [*own.values(), *COLUMNS]))
         for number, row, lines in analysis.rows():
             cells, given = [escape_formula(row[column]) for column in own], analysis.query.request(row).span
-            for aspect, start, end, prediction, confidence, note in lines:
+            for aspect, start, end, prediction, confidence, note, *rest in lines:
                 rounded = None if confidence is None else round(confidence, 4)
                 if given and given != (start, end):  # or the user's own offsets would be lost
                     note += f" (given: {given[0]} to {given[1]})"
-                ours = number, aspect, analysis.topics.get(aspect or ""), start, end, prediction, rounded, note
+                ours = number, aspect, analysis.topics.get(aspect or ""), start, end, prediction, rounded, note, *rest
                 writer.writerow([*cells, *map(escape_formula, ours)])
 
 
 def analyze(
     file: str | Path,
     out: Path,
-    model: str,
+    model: str | None = None,
     text: str | None = None,
     aspect: str | None = None,
     aspects: str | Sequence[str] | None = None,
@@ -110,14 +120,14 @@ def analyze(
     header: str | int | None = None,
     with_report: bool = True,
 ) -> Analysis:
-    """Judge every row that has not been judged yet, and write `predictions.csv`. In a team, only the leader writes."""
+    """Judge every row that has not been judged yet, and write `predictions.csv`. Only the main process writes."""
     check_precision(precision)
-    path, saved = Path(file).expanduser(), find_model(model)
+    path, models = Path(file).expanduser(), find_models(model)
     if path.resolve() == (out / PREDICTIONS).resolve():
         raise LabError(f"The results would replace {file}. Choose another --out.")
     refuse_to_replace_others("analyze", out / PREDICTIONS, *[out / REPORT] * with_report)
     table = open_table(path, [text, aspect], encoding, sheet, header)
-    query = aspect_query(table, saved.whole_texts, text, aspect, aspects)
+    query = aspect_query(table, models[0].whole_texts, text, aspect, aspects)
     query.check_mentions(table)
     groups = groups_in(table, by) if by else None
     with locked_output(out) as progress:
@@ -125,21 +135,26 @@ def analyze(
         for notice in [*table.source.notices, f"{table.name}: {table.count:,} rows of {query.text!r}{source}."]:
             notify(notice)
         job: list[object] = [sha256(path), path.suffixes, encoding, sheet, header, table.count, asdict(query)]
-        job += [saved.weights, saved.classes, saved.temperature, saved.threshold, precision, version("sentiment-lab")]
+        job += [[each.weights, each.classes, each.temperature, each.threshold, each.opinions] for each in models]
+        job += [models[0].languages, precision, COLUMNS, version("sentiment-lab")]
         journal = progress / f"verdicts-{digest(job)[:16]}.jsonl"
         requests = (query.request(row) for _, row in table.rows())
-        write_answers(journal, requests, table.count, partial(_answerer, saved, precision))
+        write_answers(journal, requests, table.count, partial(_answerer, table, query, models, precision))
 
         terms: Counter[str] = Counter()
+        languages: Counter[str] = Counter()
         if not distributed.is_main_process():
-            return Analysis(table, query, saved, groups, journal, terms, {})
+            return Analysis(table, query, models, groups, journal, terms, {}, languages)
         written = 1
         for lines in read_answers(journal):
             written += len(lines)
+            languages.update(filter(None, [lines[0].language]))
             for line in filter(lambda line: line.aspect, lines):
                 terms[line.aspect or ""] += line.prediction is not None
-        analysis = Analysis(table, query, saved, groups, journal, terms, group_terms(terms))
+        analysis = Analysis(table, query, models, groups, journal, terms, group_terms(terms), languages)
         _write_predictions(analysis, out / PREDICTIONS)
+        if unread := sum(count for language, count in languages.items() if not model_for(language, models)):
+            notify(f"{model} does not read the language of {unread:,} rows. Leave out --model to have them judged.")
         if written > EXCEL_ROWS:
             notify(f"{PREDICTIONS} has {written:,} rows, and Excel opens only {EXCEL_ROWS:,}. Use pandas.")
         for earlier in set(progress.glob("verdicts-*.jsonl")) - {journal}:

@@ -9,6 +9,7 @@ from helpers.errors import LabError
 
 COLUMNS = ["text", "aspect", "start", "end", "label", "sentence_id", "contrastive"]
 POLARITIES = ("negative", "neutral", "positive")
+ASPECT_SPAN, OPINION_SPAN = ["start", "end"], ["opinion_start", "opinion_end"]
 
 
 def is_contrastive(table: pd.DataFrame) -> pd.Series:
@@ -27,8 +28,11 @@ def labelled(table: pd.DataFrame) -> pd.DataFrame:
     return table[table["label"].isin(POLARITIES)].reset_index(drop=True)
 
 
-def read_semeval(path: Path, content: bytes | None = None) -> pd.DataFrame:
-    """A SemEval-2014 XML file, whole: `conflict` is kept, and a sentence with no aspect is a row with no label."""
+def read_semeval(path: Path, content: bytes | None = None, unnamed: bool = False) -> pd.DataFrame:
+    """A SemEval XML file, whole: `conflict` is kept, and a sentence with no aspect is a row with no label.
+
+    With `unnamed`, an opinion whose target is `NULL` is a row with a label and no aspect.
+    """
     rows = []
     try:
         for number, sentence in enumerate(
@@ -40,6 +44,8 @@ def read_semeval(path: Path, content: bytes | None = None) -> pd.DataFrame:
             found: list[tuple] = [
                 (term["term"], int(term["from"]), int(term["to"]), term["polarity"]) for term in terms
             ]
+            if unnamed:
+                found += [(None, None, None, each["polarity"]) for each in opinions if each.get("target") == "NULL"]
             name = sentence.get("id", str(number))  # MAMS has none
             rows += [(sentence.findtext("text", ""), *term, name) for term in found or [(None,) * 4]]
     except (ElementTree.ParseError, KeyError, ValueError) as error:

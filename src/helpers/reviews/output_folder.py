@@ -15,7 +15,7 @@ PREDICTIONS, REPORT, FINDINGS = "predictions.csv", "report.html", "audit.json"
 # For each command, its files and what their first lines hold. That also tells those of earlier releases.
 _SIGNATURES = {
     "analyze": {
-        PREDICTIONS: "row,aspect,topic,start,end,prediction,confidence,note\r\n",
+        PREDICTIONS: "row,aspect,topic,start,end,prediction,confidence,note",
         REPORT: "<title>What the reviews say</title>",
     },
     "audit": {FINDINGS: '"contrastive_sentences":', REPORT: "<title>Does the model look at the aspect?</title>"},

@@ -9,6 +9,8 @@ import pandas as pd
 
 LINKS = [", but ", " but ", ", but ", ", and ", " and ", ", ", "; ", " - ", ", although ", " "]
 LONGEST = 260  # characters, of a joined sentence
+_OFFSETS = ["start", "end", "opinion_start", "opinion_end"]
+_ALIKE = ["tagged", "opinions_tagged", "style"]  # two sentences are joined only if they were labelled in the same way
 
 
 def _sentences(rows: list[dict]) -> list[list[dict]]:
@@ -18,22 +20,24 @@ def _sentences(rows: list[dict]) -> list[list[dict]]:
     return list(groups.values())
 
 
-def _with_span(rows: list[dict]) -> list[dict]:
-    return [row for row in rows if pd.notna(row["start"])]
+def _offsets(rows: list[dict]) -> list[tuple[dict, str]]:
+    """Each row and column that holds an offset."""
+    return [(row, column) for row in rows for column in _OFFSETS if pd.notna(row.get(column))]
 
 
 def _table(rows: list[dict], like: pd.DataFrame) -> pd.DataFrame:
-    for row in _with_span(rows):
-        row["aspect"] = row["text"][row["start"] : row["end"]]
-    return pd.DataFrame(rows, index=like.index).astype({"start": "Int64", "end": "Int64"})
+    for row in rows:
+        if pd.notna(row["start"]):
+            row["aspect"] = row["text"][row["start"] : row["end"]]
+    return pd.DataFrame(rows, index=like.index).astype({column: "Int64" for column in _OFFSETS if column in like})
 
 
 def _link(first: list[dict], second: list[dict], link: str) -> None:
     head, tail = first[0]["text"], second[0]["text"]
-    head = head[: max(len(head.rstrip(" .!?")), *(row["end"] for row in _with_span(first)))] + link
+    head = head[: max([len(head.rstrip(" .!?")), *(row[column] for row, column in _offsets(first))])] + link
     text = head + re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), tail)
-    for row in _with_span(second):
-        row.update(start=row["start"] + len(head), end=row["end"] + len(head))
+    for row, column in _offsets(second):
+        row[column] += len(head)
     for row in first + second:
         row.update(text=text, sentence_id=first[0]["sentence_id"], contrastive=True)
 
@@ -51,8 +55,8 @@ def join_sentences(table: pd.DataFrame, share: float, random: np.random.Generato
             continue
         (label,), own = labels, sentence[0]
         for index, (other_label, other) in enumerate(waiting):
-            fits = len(other[0]["text"]) + len(own["text"]) <= LONGEST and other[0]["tagged"] == own["tagged"]
-            if other_label != label and fits:
+            fits = len(other[0]["text"]) + len(own["text"]) <= LONGEST
+            if other_label != label and fits and all(other[0].get(column) == own.get(column) for column in _ALIKE):
                 _link(waiting.pop(index)[1], sentence, str(random.choice(LINKS)))
                 break
         else:
@@ -75,14 +79,14 @@ def add_typos(table: pd.DataFrame, share: float, random: np.random.Generator) ->
     for sentence in _sentences(rows):
         if random.random() >= share:
             continue
-        text, spans = sentence[0]["text"], _with_span(sentence)
-        cuts = sorted({0, len(text), *(row[edge] for row in spans for edge in ("start", "end"))})
+        text, offsets = sentence[0]["text"], _offsets(sentence)
+        cuts = sorted({0, len(text), *(row[column] for row, column in offsets)})
         case, bare = str.upper if random.random() < 0.15 else str.lower, random.random() < 0.6
         pieces = [re.sub(r"[^\W\d_]{4,}", lambda word: _typo(word[0], random), text[a:b]) for a, b in pairwise(cuts)]
         pieces = [case(re.sub(r"[,.;!]+(?= |$)|(?<=\w)'(?=\w)", "", piece) if bare else piece) for piece in pieces]
         moved = dict(zip(cuts, accumulate(map(len, pieces), initial=0), strict=True))
-        for row in spans:
-            row.update(start=moved[row["start"]], end=moved[row["end"]])
+        for row, column in offsets:
+            row[column] = moved[row[column]]
         for row in sentence:
             row["text"] = "".join(pieces)
     return _table(rows, table)

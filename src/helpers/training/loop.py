@@ -154,6 +154,12 @@ def _check(state: State, scores: dict[str, float], recipe: Recipe, epochs: float
     history.pending_losses.clear()
     if history.step == 0:
         return
+    if recipe.select == "average":
+        if averaged := sum(point["epoch"] > recipe.epochs / 2 for point in history.curve):
+            now = {name: value.to("cpu", copy=True) for name, value in state.trainable().items()}
+            state.best = {name: state.best.get(name, value).lerp(value, 1 / averaged) for name, value in now.items()}
+        history.best_step = history.step
+        return
     sign = -1 if recipe.select == "loss" else 1
     column = "step" if recipe.select == "last" else f"dev_{recipe.select}"
     if max(history.curve[1:], key=lambda point: sign * (point[column] or 0)) is history.curve[-1]:

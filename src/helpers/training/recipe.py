@@ -17,7 +17,8 @@ class Recipe:
     warmup: float = 0.1  # the share of all steps over which the rate rises
     decay: bool = True  # linearly to zero, after the warm-up
     clip: float = 1.0
-    select: Literal["paper_mf1", "accuracy", "loss", "last"] = "paper_mf1"  # which checkpoint, by development score
+    # Which checkpoint to keep: the best by a development score, the last, or the mean of those in the second half.
+    select: Literal["paper_mf1", "accuracy", "loss", "last", "average"] = "paper_mf1"
     checks_per_epoch: int = 1
     patience: int | None = None  # stop after this many checks without a better score
     bf16: bool | None = None  # None: wherever the hardware has it
@@ -30,8 +31,8 @@ class Recipe:
         for name in ("epochs", "batch_size", "checks_per_epoch"):
             if not isinstance(value := getattr(self, name), int) or value < 1:
                 raise LabError(f"{name} must be a whole number from 1 up, not {value!r}.")
-        if self.select not in ("paper_mf1", "accuracy", "loss", "last"):
-            raise LabError(f"select must be paper_mf1, accuracy, loss or last, not {self.select!r}.")
+        if self.select not in ("paper_mf1", "accuracy", "loss", "last", "average"):
+            raise LabError(f"select must be paper_mf1, accuracy, loss, last or average, not {self.select!r}.")
 
     def order(self, epoch: int, size: int) -> np.ndarray:
         """The random order in which an epoch draws its examples."""

@@ -20,6 +20,11 @@ class Mix:
     mams: int = 0
 
 
+def is_development(text: str) -> bool:
+    """True of a tenth of all texts, by their wording."""
+    return zlib.crc32(" ".join(normalized_words(text)).encode()) % 10 == 0
+
+
 def pool(semeval: pd.DataFrame, written: pd.DataFrame, mams: dict[str, pd.DataFrame], tested: set[str]) -> pd.DataFrame:
     """All sentences but the `tested`, with their `kind`, and `dev` for a tenth of them and for MAMS's own.
 
@@ -28,7 +33,7 @@ def pool(semeval: pd.DataFrame, written: pd.DataFrame, mams: dict[str, pd.DataFr
     has_polarity = semeval["label"].isin(POLARITIES).groupby(semeval["sentence_id"]).transform("any")
     kinds = has_polarity.map({True: "semeval", False: "no_aspect"})
     ours = pd.concat([semeval.assign(kind=kinds), written.assign(kind="written")]).assign(tagged=True)
-    ours["dev"] = [zlib.crc32(" ".join(normalized_words(text)).encode()) % 10 == 0 for text in ours["text"]]
+    ours["dev"] = ours["text"].map(is_development)
     theirs = [
         table.assign(kind="mams", tagged=False, dev=part == "val", sentence_id=f"mams {part}:" + table["sentence_id"])
         for part, table in mams.items()

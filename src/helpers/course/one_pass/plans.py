@@ -17,6 +17,7 @@ from helpers.course.records import Run, RunName
 from helpers.encoders.hardware import describe_device, prepare_for_inference
 from helpers.encoders.pretrained import short_name
 from helpers.reviews.examples import labelled
+from helpers.reviews.languages import ENGLISH
 from helpers.reviews.model.calibration import calibrate
 from helpers.reviews.model.inference import TokenScores, classify_aspects, match_spans, score_tokens
 from helpers.reviews.model.network import Design, OnePass
@@ -51,7 +52,7 @@ def _conclude(model: OnePass, splits: Splits, recipe: Recipe, folder: Path | Non
     scanned = score_tokens(model, (text for table in splits.values() for text in table["text"]))
     calibrate(model, scanned, splits["dev spans"])
     if folder:
-        save_model(model, learnt, folder)
+        save_model(model, learnt, folder, languages=[ENGLISH])
     return _judged(model, scanned, splits)
 
 

@@ -26,12 +26,12 @@ class AuditedModel:
 
 def _run_saved_model(saved: SavedModel, precision: str | None, examples: pd.DataFrame) -> pd.DataFrame:
     from helpers.reviews.model.inference import classify_aspects, score_tokens
-    from helpers.reviews.model.predictor import Model
+    from helpers.reviews.model.predictor import ready_network
 
-    network = Model(saved, precision)._network
+    network = ready_network(saved, precision)
     whole = examples.assign(start=0, end=examples["text"].str.len())
     placed = whole if saved.whole_texts else examples[examples["start"].notna()]
-    scanned = score_tokens(network, placed["text"])
+    scanned = score_tokens(network, placed["text"], find_opinions=False)
     judged = classify_aspects(network, scanned, placed)[["prediction", "confidence"]]
     return examples.join(judged.assign(blind=classify_aspects(network, scanned, whole.loc[placed.index])["prediction"]))
 

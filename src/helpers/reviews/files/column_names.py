@@ -10,6 +10,7 @@ _SPELLINGS = {
         "message, response, answer, opinion, remarks",
     ],
     "aspect": ["aspect, aspects, aspect term", "term, target"],
+    "opinion": ["opinion term, opinion terms, opinion words, opinion phrase", "opinion, opinions, reason"],
     "label": [
         "label, labels, gold, gold label, true label, truth, y true",
         "polarity, sentiment, class",
@@ -21,6 +22,8 @@ _SPELLINGS = {
     "confidence": ["confidence, probability"],
     "start": ["start", "from"],
     "end": ["end", "to"],
+    "opinion_start": ["opinion start, opinion from"],
+    "opinion_end": ["opinion end, opinion to"],
 }
 
 

@@ -9,6 +9,7 @@ from helpers.reviews.files.source import filled
 from helpers.reviews.files.table import Table
 from helpers.reviews.text import mentions
 
+NOT_NAMED = ("", "NULL")  # the second is how research corpora write a missing aspect or opinion
 _WHOLE = re.compile(r"\s*\d{1,6}([.,]0+)?\s*")
 
 
@@ -80,9 +81,18 @@ def aspect_column(table: Table, text: str, given: str | None = None) -> str | No
     return column if any(mentions(row[text], row[column]) for row in table.sample) else None
 
 
-def span_columns(table: Table) -> tuple[str, str] | None:
+def opinion_column(table: Table, text: str, label: str, given: str | None = None) -> str | None:
+    """A column called `opinion` may hold the texts or the labels, so most of its values must stand in their texts."""
+    column = optional(table, "opinion", given, [other for other in table.columns if other not in (text, label)])
+    if column is None or given or plain(column) in ROLES["opinion"][0]:
+        return column
+    parts = [bool(mentions(row[text], row[column])) for row in table.sample if row[column].strip() not in NOT_NAMED]
+    return column if 2 * sum(parts) > len(parts) else None
+
+
+def span_columns(table: Table, prefix: str = "") -> tuple[str, str] | None:
     """`start` and `end`, if they hold whole numbers and nothing else."""
-    start, end = optional(table, "start"), optional(table, "end")
+    start, end = optional(table, f"{prefix}start"), optional(table, f"{prefix}end")
     if start is None or end is None:
         return None
     cells = (row[column] for _, row in table.rows() for column in (start, end))

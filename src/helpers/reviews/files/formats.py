@@ -113,7 +113,9 @@ def read_frame(frame: pd.DataFrame) -> Source:
 
 
 def read_xml(path: Path) -> Source:
-    table = read_semeval(path, whole_file(path))[["sentence_id", "text", "aspect", "start", "end", "label"]]
+    table = read_semeval(path, whole_file(path), unnamed=True)[
+        ["sentence_id", "text", "aspect", "start", "end", "label"]
+    ]
     conflict = table["label"] == "conflict"
     notices = [f"{conflict.sum():,} aspects marked `conflict` count as unlabelled."] * bool(conflict.any())
     return replace(read_frame(table.assign(label=table["label"].mask(conflict))), notices=notices, unit="example")

@@ -4,16 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
+from itertools import product
 
 import pandas as pd
 
 from helpers.errors import LabError
-from helpers.reviews.examples import POLARITIES
-from helpers.reviews.files.columns import listed, span_columns, span_of
+from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN, POLARITIES
+from helpers.reviews.files.columns import NOT_NAMED, listed, span_columns, span_of
 from helpers.reviews.files.table import Table
 from helpers.reviews.text import choose_mentions
 
 MAX_ROWS, MAX_LABELS = 1_000_000, 100
+MOST_PLACES = 100  # mentions of an aspect, and of its opinion, among which the closest two are looked for
 _SHORT = {"pos": "positive", "neg": "negative", "neu": "neutral", "neut": "neutral", "ntr": "neutral"}
 _NUMBERING = re.compile(r"\d|\b\w\b")  # "grade b" is no slip for "grade c"
 _SIGNED = {"-1": "negative", "0": "neutral", "1": "positive", "+1": "positive"}
@@ -90,6 +92,28 @@ def read_examples(table: Table, text: str, aspect: str | None, **others: str | N
         examples[line] = {"text": row[text], "aspect": term, "start": start, "end": end, **brought}
     frame = pd.DataFrame.from_dict(examples, orient="index").astype({"start": "Int64", "end": "Int64"})
     return frame.assign(sentence_id=frame["text"].map(lambda text: " ".join(text.split())).factorize()[0].astype(str))
+
+
+def place_opinions(table: Table, examples: pd.DataFrame, opinion: str) -> pd.DataFrame:
+    """Add `opinion` and its span. Without offsets, the aspect and opinion that stand closest are meant."""
+    aspect_spans, opinion_spans, placed = span_columns(table), span_columns(table, "opinion_"), []
+    seen: Counter[tuple[str, str, str]] = Counter()
+    for (_, row), example in zip(table.rows(), examples.itertuples(), strict=True):
+        text, aspect, words = example.text, example.aspect, row[opinion].strip()
+        words = "" if words in NOT_NAMED else words
+        aspects: list = choose_mentions(text, aspect, span_of(row, aspect_spans)) or [(None, None)]
+        pairs = list(
+            product(aspects[:MOST_PLACES], choose_mentions(text, words, span_of(row, opinion_spans))[:MOST_PLACES])
+        )
+        pairs.sort(key=lambda pair: 0 if pair[0][0] is None else abs(sum(pair[0]) - sum(pair[1])))
+        own, its = (
+            pairs[seen[text, aspect, words] % len(pairs)] if pairs else ((example.start, example.end), (None, None))
+        )
+        seen[text, aspect, words] += 1
+        placed.append((words, *own, *its))
+    spans = ASPECT_SPAN + OPINION_SPAN
+    found = pd.DataFrame(placed, examples.index, ["opinion", *spans]).astype(dict.fromkeys(spans, "Int64"))
+    return examples.assign(**found)
 
 
 def with_contrast(examples: pd.DataFrame) -> pd.DataFrame:

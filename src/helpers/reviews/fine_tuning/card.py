@@ -8,9 +8,11 @@ import pandas as pd
 from helpers.encoders.pretrained import Pretrained, short_name
 from helpers.evaluation.formatting import describe_difference, with_interval
 from helpers.evaluation.intervals import difference, score
+from helpers.evaluation.opinions import f1, match
 from helpers.reviews.audit.measures import accuracy
 from helpers.reviews.fine_tuning.training_data import TrainingData
 from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.storage import SavedModel, write_card
 from helpers.training.recipe import Recipe
 
@@ -25,6 +27,7 @@ class FineTuned:
     recipe: Recipe
     before: pd.DataFrame | None  # the held-out rows, judged by the starting model if it knew the labels
     after: pd.DataFrame
+    found: pd.DataFrame | None  # the opinions that it finds in the held-out texts, if the file has some
     calibrated: bool
     hardware: str
 
@@ -35,6 +38,15 @@ def findings(tuned: FineTuned) -> list[str]:
         f"Accuracy on {len(after):,} held-out examples, with its 95% interval: {with_interval(accuracy(after))}.",
         f"Always answering {commonest!r} would score {100 * (after['label'] == commonest).mean():.1f}.",
     ]
+    if tuned.found is not None:
+        scores = {
+            measure: f1(match(tuned.data.held_out, tuned.found, measure))
+            for measure in ("triplet", "overlapping triplet")
+        }
+        found.append(
+            f"Left to find the opinions itself, its triplet F1 is {with_interval(scores['triplet'])}, and "
+            f"{with_interval(scores['overlapping triplet'])} if spans need only overlap."
+        )
     if tuned.before is not None:
         found.append(
             f"Before this training, {tuned.start.name} scored {accuracy(tuned.before)['value']:.1f} on them. "
@@ -45,10 +57,18 @@ def findings(tuned: FineTuned) -> list[str]:
 
 def accuracy_sentence(tuned: FineTuned) -> str:
     """What a report made with this model says about it."""
+    if tuned.found is not None:
+        result = f1(match(tuned.data.held_out, tuned.found, "overlapping triplet"))
+        return (
+            f"In {tuned.data.held_out['sentence_id'].nunique():,} texts held out from its own training data, it found "
+            f"{result['recall']:.0f}% of the opinions, and {result['precision']:.0f}% of what it reported was right."
+        )
     result = accuracy(tuned.after)
     return (
         f"On {len(tuned.after):,} examples held out from its own training data it was right in {result['value']:.0f}% "
         f"(probably {result['low']:.0f}% to {result['high']:.0f}%)."
+    ) + " It was told where the aspects stand, so that does not count those that it misses." * (
+        not tuned.data.whole_texts
     )
 
 
@@ -61,4 +81,10 @@ def write_own_card(tuned: FineTuned, out: Path) -> None:
     values = {"name": out.resolve().name, "tuned": tuned, "findings": findings(tuned), "labels": labels}
     values |= {"macro_f1": with_interval(score(tuned.after, "macro_f1"))}
     values |= {"encoder": short_name(tuned.model.start.source)}
-    write_card(Path(__file__).with_name("card.md.j2"), out, continued=isinstance(tuned.start, SavedModel), **values)
+    write_card(
+        Path(__file__).with_name("card.md.j2"),
+        out,
+        finds_opinions=isinstance(tuned.model, OpinionModel),
+        continued=isinstance(tuned.start, SavedModel),
+        **values,
+    )

@@ -2,27 +2,30 @@
 
 import math
 import shutil
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from helpers.encoders.pretrained import Pretrained, find_pretrained
+from helpers.encoders.pretrained import Pretrained
 from helpers.errors import LabError
 from helpers.hashing import digest, table_hash
 from helpers.paths import SHIPPED
 from helpers.progress import notify
 from helpers.reviews.fine_tuning.card import FineTuned, accuracy_sentence, findings, write_own_card
+from helpers.reviews.fine_tuning.starting_point import Start, find_start, finds_opinions, knows_labels, starting_network
 from helpers.reviews.fine_tuning.training_data import TrainingData, read_training_data
-from helpers.reviews.model.calibration import calibrate
-from helpers.reviews.model.inference import classify_aspects, find_aspects, score_tokens
-from helpers.reviews.model.network import Design, OnePass
+from helpers.reviews.languages import count_languages
+from helpers.reviews.model.calibration import calibrate, calibrate_opinions
+from helpers.reviews.model.inference import TokenScores, classify_aspects, find_aspects, score_tokens
+from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.opinion_network import OpinionModel
+from helpers.reviews.model.opinions import opinions_in
 from helpers.reviews.model.predictor import Model, load_model
-from helpers.reviews.model.storage import DEFAULT, SavedModel, find_model, load_network, save_model, weights_name
+from helpers.reviews.model.storage import SavedModel, save_model, weights_name
 from helpers.reviews.output_folder import locked_output
 from helpers.training import distributed
 from helpers.training.inference import describe_hardware
@@ -31,17 +34,6 @@ from helpers.training.recipe import Recipe
 
 SAVE_EVERY = 15  # seconds; adapters are small
 BATCH_LETTERS = 12_000  # in a batch of the longest texts, which bounds the memory
-
-
-def _relabel(model: OnePass, classes: list[str]) -> None:
-    """A new head, in which a class that the model knows keeps its weights."""
-    head = nn.Linear(model.encoder.width, len(classes))
-    with torch.no_grad():
-        for row, name in enumerate(classes):
-            if name in model.classes:
-                known = model.classes.index(name)
-                head.weight[row], head.bias[row] = model.verdict.weight[known], model.verdict.bias[known]
-    model.verdict, model.classes = head, classes
 
 
 def _with_found(model: OnePass, train: pd.DataFrame) -> pd.DataFrame:
@@ -57,41 +49,39 @@ def _with_found(model: OnePass, train: pd.DataFrame) -> pd.DataFrame:
     return pd.concat([train, pd.DataFrame(found, columns=train.columns).astype(train.dtypes)], ignore_index=True)
 
 
-def _recipe(
-    model: OnePass, train: pd.DataFrame, knows_labels: bool, fresh: bool, epochs: int | None, seed: int
-) -> Recipe:
+def _recipe(model: OnePass, train: pd.DataFrame, known: bool, fresh: bool, epochs: int | None, seed: int) -> Recipe:
     """Three epochs, or more if that is too few steps for what has to be learnt."""
     lengths = train.drop_duplicates("sentence_id")["text"].str.len()
     batch_size = max(1, min(16, int(BATCH_LETTERS / lengths.nlargest(16).mean())))
-    least_steps = 300 if fresh else 0 if knows_labels else 50
+    least_steps = 300 if fresh else 0 if known else 50
     epochs = epochs or min(50, max(3, math.ceil(least_steps / math.ceil(len(lengths) / batch_size))))
-    rate = (0.2 if knows_labels else 0.4) / model.encoder.width  # wider encoders need smaller steps
+    rate = (0.2 if known else 0.4) / model.encoder.width  # wider encoders need smaller steps
     return Recipe(epochs, rate, batch_size, select="last", joined=0 if model.design.whole_texts else 0.3, seed=seed)
 
 
+def _judged(model: OnePass, scanned: dict[str, TokenScores], asked: pd.DataFrame) -> pd.DataFrame:
+    """A row is judged at its aspect, else at its opinion's words, else as a whole text."""
+    start = asked["start"].fillna(asked["opinion_start"]).fillna(0)
+    end = asked["end"].fillna(asked["opinion_end"]).fillna(asked["text"].str.len())
+    return classify_aspects(model, scanned, asked.assign(start=start, end=end))
+
+
 def _fine_tune(
-    start: SavedModel | Pretrained, data: TrainingData, progress: Path, epochs: int | None, seed: int
+    start: Start, data: TrainingData, progress: Path, epochs: int | None, seed: int
 ) -> tuple[FineTuned, dict[str, Tensor]]:
-    """The last step's model is kept, so the held-out texts choose nothing that could flatter its accuracy."""
+    """The last step's model is kept, so the held-out texts choose nothing that could flatter its scores."""
     torch.manual_seed(seed)
-    train, held_out, classes = data.train, data.held_out, data.classes
-    whole_texts = not train["tagged"].any()
-    job: dict[str, Any] = {"whole_texts": whole_texts, "tagging": 0.0 if whole_texts else Design().tagging}
-    asked, before, knows_labels = held_out[held_out["label"].notna()], None, False
-    if isinstance(start, SavedModel):
-        model = load_network(start)
-        knows_labels = set(classes) <= set(start.classes) and start.whole_texts == whole_texts
-        model.design = replace(model.design, **job)
-        _relabel(model, classes)
-        model.to(distributed.device())
-        before = classify_aspects(model, score_tokens(model, asked["text"]), asked) if knows_labels else None
-        train = train if whole_texts or start.whole_texts else distributed.broadcast(_with_found(model, train))
-    else:
-        model = OnePass(start, Design(**job), classes)
-    recipe = _recipe(model, train, knows_labels, isinstance(start, Pretrained), epochs, seed)
+    model = starting_network(start, data).to(distributed.device())
+    train, held_out, known = data.train, data.held_out, knows_labels(start, data)
+    asked = held_out[held_out["label"].notna()]
+    before = _judged(model, score_tokens(model, asked["text"]), asked) if known else None
+    fresh = isinstance(start, Pretrained) or (data.has_opinions and not start.opinions)
+    if isinstance(start, SavedModel) and not (data.has_opinions or data.whole_texts or start.whole_texts):
+        train = distributed.broadcast(_with_found(model, train))
+    recipe = _recipe(model, train, known and not fresh, fresh, epochs, seed)
 
     origin = start.weights if isinstance(start, SavedModel) else model.identity
-    key = digest([origin, table_hash(train), table_hash(asked), asdict(recipe), classes, version("sentiment-lab")])
+    key = digest([origin, table_hash(train), table_hash(asked), asdict(recipe), data.classes, version("sentiment-lab")])
     checkpoint = progress / f"{key[:16]}.safetensors"
     fit(model, train, asked.head(500), recipe, checkpoint=checkpoint, save_every=SAVE_EVERY)
     hardware = describe_hardware(model)
@@ -99,8 +89,19 @@ def _fine_tune(
     scanned = score_tokens(model, held_out["text"])
     # The user's aspects may be only some of them, which would push the threshold for finding aspects up.
     calibrated = calibrate(model, scanned, held_out.assign(tagged=held_out["tagged"] & isinstance(start, Pretrained)))
-    after = classify_aspects(model, scanned, asked)
-    return FineTuned(model, start, data, recipe, before, after, calibrated, hardware), learnt
+    found = None
+    if isinstance(model, OpinionModel) and data.has_opinions:
+        calibrated, found = calibrate_opinions(model, scanned, held_out), opinions_in(model, scanned, held_out)
+    after = _judged(model, scanned, asked)
+    return FineTuned(model, start, data, recipe, before, after, found, calibrated, hardware), learnt
+
+
+def _languages(start: Start, data: TrainingData) -> list[str]:
+    """A model that reads only some languages also gains those of the file."""
+    if isinstance(start, Pretrained) or not start.languages:
+        return []
+    texts = data.train["text"].unique()
+    return sorted({*start.languages, *count_languages(texts, len(texts))})
 
 
 def _check_folder(out: Path) -> None:
@@ -115,19 +116,18 @@ def train_and_save(
     data: TrainingData, out: Path, model: str | Path | None, encoder: str | None, epochs: int | None, seed: int
 ) -> list[str]:
     """Returns sentences on how good the model is."""
-    if model and encoder:
-        raise LabError("Start either from a --model or from an --encoder, not both.")
     if epochs is not None and epochs < 1:
         raise LabError("--epochs must be 1 or more.")
     _check_folder(out)
     with locked_output(out) as progress, torch.random.fork_rng(devices=[]):
-        start = find_pretrained(encoder) if encoder else find_model(model or DEFAULT)
+        start = find_start(data, model, encoder)
+        data = data if finds_opinions(start, data) else data.with_named_aspects_only()
         sizes = [part["sentence_id"].nunique() for part in (data.train, data.held_out)]
         for notice in [*data.notices, "Training on {:,} texts, and holding out {:,}.".format(*sizes)]:
             notify(notice)
         tuned, learnt = _fine_tune(start, data, progress, epochs, seed)
         if distributed.is_main_process():
-            save_model(tuned.model, learnt, out, accuracy_sentence(tuned))
+            save_model(tuned.model, learnt, out, accuracy_sentence(tuned), _languages(start, data))
             write_own_card(tuned, out)
     if distributed.is_main_process():
         shutil.rmtree(progress, ignore_errors=True)
@@ -142,6 +142,7 @@ def train_model(
     encoder: str | None = None,
     text: str | None = None,
     aspect: str | None = None,
+    opinion: str | None = None,
     label: str | None = None,
     epochs: int | None = None,
     seed: int = 1,
@@ -154,7 +155,7 @@ def train_model(
     The options are those of `sentiment-lab train`. It prints the score on held-out texts, which is also in the card.
     """
     folder = Path(out).expanduser()
-    examples = read_training_data(data, text, aspect, label, seed, encoding, sheet, header)
+    examples = read_training_data(data, text, aspect, label, seed, encoding, sheet, header, opinion)
     for finding in train_and_save(examples, folder, model, encoder, epochs, seed):
         notify(finding)
     return load_model(folder)

@@ -1,15 +1,23 @@
 """A user's file as training data: checked, and split into whole texts to learn from and to hold out."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 from helpers.errors import LabError
+from helpers.reviews.examples import OPINION_SPAN
 from helpers.reviews.files import columns
-from helpers.reviews.files.labels import leave_out, normalize_labels, read_examples, refuse_typos, with_contrast
+from helpers.reviews.files.labels import (
+    leave_out,
+    normalize_labels,
+    place_opinions,
+    read_examples,
+    refuse_typos,
+    with_contrast,
+)
 from helpers.reviews.files.table import Table, open_table
 from helpers.reviews.text import normalized_words
 
@@ -25,11 +33,36 @@ class TrainingData:
     classes: list[str]
     notices: list[str]
 
+    @property
+    def has_opinions(self) -> bool:
+        return bool(self.train["opinions_tagged"].any())
+
+    @property
+    def whole_texts(self) -> bool:
+        return not self.has_opinions and not self.train["tagged"].any()
+
+    def with_named_aspects_only(self) -> "TrainingData":
+        """For a model that finds no opinions. The texts of the other rows stay, and show where no aspect is."""
+        unnamed = [part["start"].isna() & part["label"].notna() for part in (self.train, self.held_out)]
+        if not (count := sum(map(sum, unnamed))):
+            return self
+        notice = f"{count:,} rows with a label but no aspect teach only that their words are no aspect. To learn such "
+        notice += (
+            "opinions, add a column of their words, or continue from a model that finds them, such as multilingual."
+        )
+        train, held_out = (
+            part.assign(label=part["label"].mask(own))
+            for part, own in zip((self.train, self.held_out), unnamed, strict=True)
+        )
+        if held_out["label"].isna().all() or train["label"].isna().all():
+            raise LabError(f"{self.name} has too few rows with an aspect and a label. {notice}")
+        return replace(self, train=train, held_out=held_out, notices=[*self.notices, notice])
+
 
 def training_examples(
-    table: Table, text: str | None, aspect: str | None, label: str | None
+    table: Table, text: str | None, aspect: str | None, label: str | None, opinion: str | None = None
 ) -> tuple[pd.DataFrame, list[str]]:
-    """The usable rows, which are `tagged` if they have aspects, and notices of any that were left out.
+    """The usable rows, which are `tagged` and `opinions_tagged` if the file has those, and notices of the others.
 
     Among aspects, an unlabelled row still shows where an aspect stands, or that its text has none.
     """
@@ -37,23 +70,31 @@ def training_examples(
     aspect = columns.aspect_column(table, text, aspect)
     label = columns.required(table, "label", label)
     examples = read_examples(table, text, aspect, label=label)
+    examples["aspect"] = examples["aspect"].mask(
+        examples["aspect"].isin(columns.NOT_NAMED) & examples["start"].isna(), ""
+    )
+    if opinion := columns.opinion_column(table, text, label, opinion):
+        examples = place_opinions(table, examples if aspect else examples.assign(start=None, end=None), opinion)
+    else:
+        examples = examples.assign(opinion="", **dict.fromkeys(OPINION_SPAN, pd.Series(dtype="Int64")))
     examples["label"] = normalize_labels(examples["label"])
     refuse_typos(table, examples["label"])
     if (lengths := examples["text"].str.len()).max() > LONGEST_TEXT:
         place = table.place(lengths.idxmax())
         raise LabError(f"The text in {place} is over the limit for training, {LONGEST_TEXT:,} characters. Split it.")
 
-    has_aspects = bool((examples["aspect"] != "").any())
-    if not has_aspects:
+    has_aspects, has_opinions = (bool((examples[column] != "").any()) for column in ("aspect", "opinion"))
+    if not has_aspects and not has_opinions:
         examples = examples.assign(start=0, end=lengths)
     unlabelled, unplaced = examples["label"].isna(), examples["start"].isna()
     reasons = {
         "with no text": examples["text"].str.strip() == "",
-        "with no label": unlabelled & (not has_aspects),
-        "with a label but no aspect": ~unlabelled & (examples["aspect"] == "") & has_aspects,
+        "with no label": unlabelled & ((examples["opinion"] != "") | (not has_aspects and not has_opinions)),
         "whose aspect is not in the text": unplaced & (examples["aspect"] != ""),
+        "whose opinion is not in the text": examples["opinion_start"].isna() & (examples["opinion"] != ""),
     }
     notices = [*table.source.notices, f"{table.name}: texts in {text!r}, labels in {label!r}"]
+    notices[-1] += f", opinions in {opinion!r}" * has_opinions
     notices[-1] += f", aspects in {aspect!r}." if has_aspects else ", no aspects."
     examples, left_out = leave_out(table, examples, reasons)
     notices += left_out
@@ -67,7 +108,8 @@ def training_examples(
         raise LabError(f"In {table.name}, every row is `{classes[0]}`. Training needs at least two different labels.")
     counts = ", ".join(f"{label!r} {count:,}" for label, count in examples["label"].value_counts().items())
     notices.append(f"Labels: {counts}.")
-    return with_contrast(examples).assign(tagged=has_aspects).reset_index(drop=True), notices
+    examples = with_contrast(examples).assign(tagged=has_aspects, opinions_tagged=has_opinions, style=0)
+    return examples.reset_index(drop=True), notices
 
 
 def hold_out(examples: pd.DataFrame, seed: int) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -98,11 +140,12 @@ def read_training_data(
     encoding: str | None = None,
     sheet: str | None = None,
     header: str | int | None = None,
+    opinion: str | None = None,
 ) -> TrainingData:
     """This needs no torch, so a fault in the file is reported at once."""
     if seed < 0:
         raise LabError("--seed must be 0 or more.")
-    table = open_table(file, [text, aspect, label], encoding, sheet, header)
-    examples, notices = training_examples(table, text, aspect, label)
+    table = open_table(file, [text, aspect, label, opinion], encoding, sheet, header)
+    examples, notices = training_examples(table, text, aspect, label, opinion)
     classes = sorted(examples["label"].dropna().unique(), key=_in_order)
     return TrainingData(table.name, *hold_out(examples, seed), classes, notices)

@@ -1,18 +1,32 @@
 """Using a one-pass model: score every token once, then find and judge aspects from those scores alone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 import torch
 from scipy.special import softmax
+from torch import Tensor
 
 from helpers.progress import progress_bar
-from helpers.reviews.model.network import BEGINS, INSIDE, OUTSIDE, OnePass
-from helpers.reviews.text import inside_word
+from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.opinion_heads import neighbours
+from helpers.reviews.model.opinion_network import OpinionModel
+from helpers.reviews.model.spans import Span, Words, best_spans, tagged_spans, words_of
 
 BATCH_LETTERS = 5_000  # about 1,200 tokens: enough to fill the cores, and few enough to stay in their cache
+FAINTEST_OPINION = 0.1  # no threshold is lower
+
+
+class Candidate(NamedTuple):
+    """Words that may be an opinion, and what they point to."""
+
+    span: Span
+    tokens: np.ndarray  # its neighbours, counted in its own text
+    links: np.ndarray  # the probability of each of those, and last that of naming no aspect
 
 
 @dataclass(frozen=True)
@@ -23,6 +37,11 @@ class TokenScores:
     end: np.ndarray
     logits: np.ndarray  # of the classes
     tags: np.ndarray  # the probabilities of OUTSIDE, BEGINS and INSIDE
+    words: Words
+    candidates: Sequence[Candidate] = ()  # from a model that finds opinions
+
+    def offsets(self, span: Span) -> tuple[int, int]:
+        return int(self.start[span.first]), int(self.end[span.last])
 
 
 def _batches(texts: list[str], letters: int) -> Iterator[list[str]]:
@@ -38,50 +57,74 @@ def _batches(texts: list[str], letters: int) -> Iterator[list[str]]:
         yield batch
 
 
+def _candidates(
+    model: OpinionModel, vectors: Tensor, text: Tensor, edges: list[int], words: list[Words]
+) -> list[list[Candidate]]:
+    """Each text's possible opinions. `edges` says where each text's tokens begin in the batch."""
+    if model.span_scorer is None:
+        tags = np.split(model.opinion_tagger(vectors).softmax(-1).cpu().numpy(), edges[1:])
+        spans = list(map(partial(tagged_spans, threshold=0.4), words, tags))
+    else:
+        spans = list(
+            map(best_spans, words, np.split(model.span_scorer(vectors, text).sigmoid().cpu().numpy(), edges[1:]))
+        )
+    spans = [[span for span in own if span.chance > FAINTEST_OPINION] for own in spans]
+    places = [(edge + span.first, edge + span.last) for edge, own in zip(edges, spans, strict=True) for span in own]
+    first, last = torch.tensor(places, dtype=torch.long, device=text.device).view(-1, 2).T
+    near, links = neighbours(first, last, text)[0], model.linker(vectors, first, last, text).exp()
+    pointed = zip(near.cpu().numpy(), links.cpu().numpy(), strict=True)
+    return [
+        [Candidate(span, tokens - edge, chances) for span, (tokens, chances) in zip(own, pointed, strict=False)]
+        for edge, own in zip(edges, spans, strict=True)
+    ]
+
+
+def _read(model: OnePass, texts: list[str], find_opinions: bool) -> list[TokenScores]:
+    batch, device = model.tokens(texts), next(model.parameters()).device
+    on_device = {name: values.to(device) for name, values in batch.items()}
+    vectors = model.encoder(on_device, on_device["wanted"])
+    edges = np.searchsorted(batch["text"].numpy(), range(len(texts))).tolist()
+    columns = batch["start"], batch["end"], model.verdict(vectors), model.tagger(vectors).softmax(-1)
+    starts, ends, logits, tags = (np.split(column.cpu().numpy(), edges[1:]) for column in columns)
+    words = [words_of(text, start.tolist(), end.tolist()) for text, start, end in zip(texts, starts, ends, strict=True)]
+    if find_opinions and isinstance(model, OpinionModel) and len(vectors):
+        return list(
+            map(
+                TokenScores,
+                starts,
+                ends,
+                logits,
+                tags,
+                words,
+                _candidates(model, vectors, on_device["text"], edges, words),
+            )
+        )
+    return list(map(TokenScores, starts, ends, logits, tags, words))
+
+
 @torch.inference_mode()
 def score_tokens(
-    model: OnePass, texts: Iterable[str], letters: int = BATCH_LETTERS, shown: bool = True
+    model: OnePass, texts: Iterable[str], letters: int = BATCH_LETTERS, shown: bool = True, find_opinions: bool = True
 ) -> dict[str, TokenScores]:
     """Each distinct text's tokens. Texts of like length are read together."""
     distinct = list(dict.fromkeys(texts))
     scanned: dict[str, TokenScores] = {}
-    device = next(model.eval().parameters()).device
+    model.eval()
     with progress_bar("Reading", len(distinct), shown=shown and len(distinct) >= 500) as bar:
         for some in _batches(distinct, letters):
-            batch = model.tokens(some)
-            logits, tags = model.token_scores({name: values.to(device) for name, values in batch.items()})
-            edges = np.searchsorted(batch["text"].numpy(), range(1, len(some)))
-            columns = batch["start"], batch["end"], logits, tags.softmax(-1)
-            parts = zip(*(np.split(column.cpu().numpy(), edges) for column in columns), strict=True)
-            scanned |= {text: TokenScores(*part) for text, part in zip(some, parts, strict=True)}
+            scanned |= dict(zip(some, _read(model, some, find_opinions), strict=True))
             bar.update(len(some))
     return scanned
 
 
-def _words(text: str, tokens: TokenScores) -> list[int]:
-    """The first token of each word."""
-    starts, ends = tokens.start.tolist(), tokens.end.tolist()
-    return [
-        index
-        for index, start in enumerate(starts)
-        if index == 0 or start > ends[index - 1] or (start == ends[index - 1] and not inside_word(text, start))
-    ]
+def aspect_spans(text: str, tokens: TokenScores, threshold: float) -> list[Span]:
+    """The aspects: runs of whole words, with a letter in them, that are more likely than `threshold` to be one."""
+    spans = tagged_spans(tokens.words, tokens.tags, threshold)
+    return [span for span in spans if any(map(str.isalpha, text[slice(*tokens.offsets(span))]))]
 
 
 def find_aspects(text: str, tokens: TokenScores, threshold: float) -> list[tuple[int, int]]:
-    """The spans of the aspects: runs of whole words that are more likely than `threshold` to be part of one."""
-    if not (first := _words(text, tokens)):
-        return []
-    stop = np.array([*first[1:], len(tokens.start)])
-    belongs = 1 - np.add.reduceat(tokens.tags[:, OUTSIDE], first) / (stop - first) > threshold
-    spans: list[tuple[int, int]] = []
-    for word in np.flatnonzero(belongs):
-        start, end, tags = int(tokens.start[first[word]]), int(tokens.end[stop[word] - 1]), tokens.tags[first[word]]
-        follows = word > 0 and belongs[word - 1] and not set(text[spans[-1][1] : start]) & set("\r\n")
-        if follows and tags[INSIDE] > tags[BEGINS]:
-            start = spans.pop()[0]
-        spans.append((start, end))
-    return [(start, end) for start, end in spans if any(map(str.isalpha, text[start:end]))]
+    return [tokens.offsets(span) for span in aspect_spans(text, tokens, threshold)]
 
 
 def span_logits(model: OnePass, scanned: dict[str, TokenScores], table: pd.DataFrame) -> np.ndarray:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import torch
 from torch import Tensor, nn
@@ -15,8 +16,9 @@ from helpers.encoders.encoder import Encoder
 from helpers.encoders.packing import Batch
 from helpers.encoders.pretrained import Pretrained
 from helpers.errors import LabError
-from helpers.reviews.examples import POLARITIES
-from helpers.reviews.model.windows import tokenize_in_windows
+from helpers.reviews.examples import ASPECT_SPAN, POLARITIES
+from helpers.reviews.model.passages import passages
+from helpers.reviews.model.windows import Passage, as_typed, tokenize_in_windows
 from helpers.training.classifier import UNLABELLED, Classifier, Output
 
 OUTSIDE, BEGINS, INSIDE = range(3)
@@ -36,6 +38,28 @@ def _identity(transformer: Any, tokenizer: Any) -> str:
     weights = [value for name, value in transformer.named_parameters() if not name.startswith("pooler.")]
     hashes = sorted(hashlib.sha256(value.detach().contiguous().numpy()).hexdigest() for value in weights)
     return hashlib.sha256(json.dumps([hashes, tokenizer.get_vocab()], sort_keys=True).encode()).hexdigest()
+
+
+def covered(batch: Batch, text_numbers: np.ndarray, spans: pd.DataFrame) -> Tensor:
+    """For each row, which of the batch's tokens lie in its span. A row without a span has none."""
+    start, end = torch.tensor(spans.fillna(0).to_numpy(dtype=int)).T[..., None]
+    return (batch["text"] == torch.tensor(text_numbers)[:, None]) & (batch["end"] > start) & (batch["start"] < end)
+
+
+def tags_of(covers: Tensor, known: Tensor) -> Tensor:
+    """Each token's tag. Only the `known` tokens have one."""
+    tags = torch.where(covers.any(0), INSIDE, OUTSIDE)
+    tags[(covers & (covers.cumsum(1) == 1)).any(0)] = BEGINS
+    return tags.masked_fill(~known, UNLABELLED)
+
+
+def in_texts(batch: Batch, text_numbers: np.ndarray) -> Tensor:
+    return torch.isin(batch["text"], torch.tensor(text_numbers))
+
+
+def mean_over(covers: Tensor, values: Tensor) -> Tensor:
+    """For each row of `covers`, the mean of its tokens' values."""
+    return covers.float() @ values.float() / covers.sum(1, keepdim=True).clamp(min=1)
 
 
 class OnePass(Classifier):
@@ -63,30 +87,25 @@ class OnePass(Classifier):
         self.temperature, self.threshold = 1.0, 0.5  # until calibrated
 
     def tokens(self, texts: Sequence[str]) -> Batch:
-        return tokenize_in_windows(self.encoder, texts, by_passage=not self.design.whole_texts)
-
-    def token_scores(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        vectors = self.encoder(batch, batch["wanted"])
-        return self.verdict(vectors), self.tagger(vectors)
+        parts = [
+            Passage(number, as_typed(text, *span))
+            for number, text in enumerate(texts)
+            for span in ([(0, len(text))] if self.design.whole_texts else passages(text))
+        ]
+        return tokenize_in_windows(self.encoder, parts)
 
     def batch(self, rows: pd.DataFrame) -> Batch:
         """Each text once. `covers` marks each row's tokens; `tags` are known only in `tagged` texts."""
         number, texts = rows["text"].factorize()
         batch = self.tokens(list(texts))
-        start, end = (torch.tensor(rows[edge].fillna(0).to_numpy(dtype=int))[:, None] for edge in ("start", "end"))
-        in_text = batch["text"] == torch.tensor(number)[:, None]
-        covers = in_text & (batch["end"] > start) & (batch["start"] < end)
-        tags = torch.where(covers.any(0), INSIDE, OUTSIDE)
-        tags[(covers & (covers.cumsum(1) == 1)).any(0)] = BEGINS
-        tagged = torch.tensor(rows["tagged"].to_numpy(dtype=bool) if "tagged" in rows else [False] * len(rows))
-        tags[~in_text[tagged].any(0)] = UNLABELLED
-        return batch | {"covers": covers, "tags": tags}
+        covers = covered(batch, number, rows[ASPECT_SPAN])
+        tagged = number[rows["tagged"].to_numpy(dtype=bool)] if "tagged" in rows else number[:0]
+        return batch | {"covers": covers, "tags": tags_of(covers, in_texts(batch, tagged))}
 
     def forward(self, batch: Batch) -> Output:
-        verdicts, tags = self.token_scores(batch)
-        covers = batch["covers"].float()
-        logits = covers @ verdicts.float() / covers.sum(1, keepdim=True).clamp(min=1)
-        tag_loss = nn.functional.cross_entropy(tags.float(), batch["tags"], reduction="sum")
+        vectors = self.encoder(batch, batch["wanted"])
+        logits = mean_over(batch["covers"], self.verdict(vectors))
+        tag_loss = nn.functional.cross_entropy(self.tagger(vectors).float(), batch["tags"], reduction="sum")
         tagged = int((batch["tags"] != UNLABELLED).sum())
         return Output(logits, self.design.tagging * tag_loss / max(1, tagged), tagged)
 

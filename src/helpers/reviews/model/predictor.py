@@ -14,45 +14,56 @@ from helpers.errors import LabError
 from helpers.paths import SHIPPED
 from helpers.process import best_device
 from helpers.progress import progress_bar
+from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.files.table import whole_frame
 from helpers.reviews.journal import in_chunks
+from helpers.reviews.languages import language_of, usual_language
 from helpers.reviews.model import queries
-from helpers.reviews.model.inference import TokenScores, classify_aspects, find_aspects, score_tokens
-from helpers.reviews.model.queries import Opinion, Request, aspect_query, limit_mentions
-from helpers.reviews.model.storage import DEFAULT, SavedModel, check_precision, find_model, load_network
-from helpers.reviews.text import choose_mentions, mentions, plurals
+from helpers.reviews.model.answers import answer_with, unanswered
+from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.queries import Opinion, Request, aspect_query
+from helpers.reviews.model.storage import SavedModel, check_precision, find_models, load_network, model_for
 
 _FIRST_PROCESS = os.getpid()
-_TYPES = {"aspect": "str", "start": "Int64", "end": "Int64", "prediction": "str", "confidence": float, "note": "str"}
+_TYPES: dict[str, Any] = dict.fromkeys(Opinion._fields, "str") | {"confidence": float}
+_TYPES |= dict.fromkeys(ASPECT_SPAN + OPINION_SPAN, "Int64")
+
+
+def ready_network(saved: SavedModel, precision: str | None) -> OnePass:
+    _survive_fork()
+    with torch.random.fork_rng(devices=[]):  # new layers draw their first weights from the host's generator
+        network = load_network(saved)
+    network.finish()
+    prepare_for_inference(network.to(best_device()).encoder, precision)
+    return network
 
 
 class Model:
-    """Finds the aspects of a review, and judges each. Get one from `load_model` or `train_model`."""
+    """Finds the opinions in a review, or judges given aspects. Get one from `load_model` or `train_model`."""
 
-    def __init__(self, saved: SavedModel, precision: str | None = None) -> None:
+    def __init__(self, saved: Sequence[SavedModel], precision: str | None = None) -> None:
+        """Of several models, each is loaded only once a text needs it."""
         check_precision(precision)
-        _survive_fork()
-        with torch.random.fork_rng(devices=[]):  # new layers draw their first weights from the host's generator
-            self._network = load_network(saved)
-        self._saved, self._asked_precision = saved, precision
-        self._network.finish()
-        self._precision = prepare_for_inference(self._network.to(best_device()).encoder, precision)
+        self._saved, self._precision = saved, precision
+        self._networks = {saved[0].name: ready_network(saved[0], precision)} if len(saved) == 1 else {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A model is pickled as its name or folder, and another process loads it from there."""
-        shipped = self._saved.folder.parent == SHIPPED
-        return _reload, (
-            self._saved.name if shipped else self._saved.folder,
-            self._saved.weights,
-            self._asked_precision,
-        )
+        first, *others = self._saved
+        name = None if others else first.name if first.folder.parent == SHIPPED else first.folder
+        return _reload, (name, tuple(saved.weights for saved in self._saved), self._precision)
 
     def __repr__(self) -> str:
-        return f"Model({self._saved.name}: {', '.join(self.classes)})"
+        return f"Model({' and '.join(saved.name for saved in self._saved)}: {', '.join(self.classes)})"
 
     @property
     def classes(self) -> list[str]:
-        return list(self._network.classes)
+        return list(self._saved[0].classes)
+
+    def _network(self, saved: SavedModel) -> OnePass:
+        if saved.name not in self._networks:
+            self._networks[saved.name] = ready_network(saved, self._precision)
+        return self._networks[saved.name]
 
     def predict(
         self,
@@ -62,7 +73,7 @@ class Model:
         text: str | None = None,
         aspect: str | None = None,
     ) -> pd.DataFrame:
-        """A row for each mention of an aspect, in order, and at least one for each text.
+        """A row for each opinion, or for each mention of a given aspect, in order, and at least one for each text.
 
         The aspects are found, unless `aspects` lists them for all texts or a DataFrame has a column of them. `text`
         and `aspect` name those columns, where their names do not say so. The input's columns are kept, and `row`
@@ -74,11 +85,11 @@ class Model:
         if texts.columns.empty or not texts.columns.is_unique:
             raise LabError("The DataFrame needs a column of texts, and no two columns with one name.")
         table = whole_frame(texts)
-        query = aspect_query(table, self._saved.whole_texts, text, aspect, aspects)
-        answers = []
+        query = aspect_query(table, self._saved[0].whole_texts, text, aspect, aspects)
+        answers, usual = [], usual_language((row[query.text] for _, row in table.rows()), table.count)
         with progress_bar("Reading", table.count, shown=table.count >= 200) as bar:
             for requests in in_chunks(query.request(row) for _, row in table.rows()):
-                answers += answer(self, requests)
+                answers += answer(self, usual, requests)
                 bar.update(len(requests))
         rows = [number for number, lines in enumerate(answers) for _ in lines]
         ours = pd.DataFrame([line for lines in answers for line in lines], columns=Opinion._fields)
@@ -90,9 +101,12 @@ class Model:
 
 
 @lru_cache(maxsize=2)  # joblib and Dask send the model again with every task
-def _reload(name: str | Path, weights: str, precision: str | None) -> Model:
-    if (saved := find_model(name)).weights != weights:
-        raise LabError(f"The model {name} was replaced after it was pickled. Load it again with load_model.")
+def _reload(name: str | Path | None, weights: tuple[str, ...], precision: str | None) -> Model:
+    saved = find_models(name)
+    if tuple(each.weights for each in saved) != weights:
+        raise LabError(
+            f"The model {name or saved[0].name} was replaced after it was pickled. Load it again with load_model."
+        )
     return Model(saved, precision)
 
 
@@ -102,59 +116,28 @@ def _survive_fork() -> None:
         torch.set_num_threads(1)
 
 
-def load_model(name: str | Path = DEFAULT, *, precision: str | None = None) -> Model:
-    """`small`, `base`, `large`, or a folder made by `train_model` or `sentiment-lab train`.
+def load_model(name: str | Path | None = None, *, precision: str | None = None) -> Model:
+    """`small`, `base`, `large`, `multilingual`, or a folder made by `train_model` or `sentiment-lab train`.
 
-    `precision` is `fp32`, `bf16` or `int8`. The default is bf16 on a CPU that has it, and otherwise fp32.
+    With no name, English goes to `base` and other languages to `multilingual`. `precision` is `fp32`, `bf16` or `int8`.
+    The default is bf16 on a CPU that has it, and otherwise fp32.
     """
-    return Model(find_model(name), precision)
+    return Model(find_models(name), precision)
 
 
-def _given(request: Request, aspect: str) -> list[Opinion]:
-    if not aspect.strip():
-        return [Opinion(note=queries.NONE_GIVEN)]
-    spans = choose_mentions(request.text, aspect, request.span)
-    note = queries.MOVED if request.span and spans != [request.span] else ""
-    lines = [Opinion(aspect, *span, note=note) for span in spans]
-    for plural in plurals(aspect) if request.plurals else ():
-        if plural.casefold() not in map(str.casefold, request.aspects or ()):
-            lines += [Opinion(plural, *span) for span in mentions(request.text, plural)]
-    return lines or [Opinion(aspect, note=queries.NOT_MENTIONED)]
-
-
-def _unjudged(model: Model, request: Request, tokens: TokenScores) -> list[Opinion]:
-    """A line for each mention, and one with a note for each thing that was looked for in vain."""
-    if not len(tokens.start):
-        return [Opinion(aspect or None, note=queries.EMPTY) for aspect in request.aspects or [""]]
-    if model._saved.whole_texts:
-        return [Opinion(None, 0, len(request.text))]
-    if request.aspects is None:
-        spans = find_aspects(request.text, tokens, model._network.threshold)
-        return [Opinion(request.text[start:end], start, end) for start, end in spans] or [
-            Opinion(note=queries.NONE_FOUND)
-        ]
-    lines = [line for aspect in request.aspects for line in _given(request, aspect)]
-    return sorted(lines, key=lambda line: len(request.text) if line.start is None else line.start)
-
-
-def answer(model: Model, requests: Sequence[Request]) -> list[list[Opinion]]:
-    """The lines for each request. A text is read once, however many requests name it."""
+def answer(model: Model, usual: str, requests: Sequence[Request]) -> list[list[Opinion]]:
+    """The lines for each request, from the model that reads its language. `usual` is the language of the whole file."""
     _survive_fork()
-    scanned = score_tokens(model._network, (request.text for request in requests), shown=False)
-    answers = [_unjudged(model, request, scanned[request.text]) for request in requests]
-    for request, lines in zip(requests, answers, strict=True):
-        limit_mentions(len(lines), f"the text that begins {request.text[:40]!r}")
-    spans = [
-        (request.text, line.start, line.end)
-        for request, lines in zip(requests, answers, strict=True)
-        for line in lines
-        if line.start is not None
+    languages = {text: language_of(text, usual) for text in {request.text for request in requests} if text.strip()}
+    readers = {text: model_for(language, model._saved) for text, language in languages.items()}
+    answers = [
+        unanswered(each, queries.OTHER_LANGUAGE if each.text in languages else queries.EMPTY) for each in requests
     ]
-    judged = classify_aspects(model._network, scanned, pd.DataFrame(spans, columns=["text", "start", "end"]))
-    verdicts = zip(judged["prediction"].tolist(), judged["confidence"].tolist(), strict=True)
-
-    def with_verdict(line: Opinion) -> Opinion:
-        prediction, confidence = next(verdicts)
-        return (Opinion() if line.aspect is None else line)._replace(prediction=prediction, confidence=confidence)
-
-    return [[line if line.start is None else with_verdict(line) for line in lines] for lines in answers]
+    for saved in model._saved:
+        if own := [number for number, request in enumerate(requests) if readers.get(request.text) is saved]:
+            for number, lines in zip(own, answer_with(model._network(saved), [requests[n] for n in own]), strict=True):
+                answers[number] = lines
+    return [
+        [line._replace(language=languages.get(request.text)) for line in lines]
+        for request, lines in zip(requests, answers, strict=True)
+    ]

@@ -12,12 +12,16 @@ from helpers.reviews.text import mentions
 MAX_MENTIONS = 1_000  # in one text, each of which gets a line with a copy of the text
 EMPTY = "the text is empty"
 NONE_FOUND = "no aspect was found"
+NO_OPINION = "no opinion was found"
+OTHER_LANGUAGE = "this model does not read the language of the text"
 NONE_GIVEN = "no aspect is given"
 NOT_MENTIONED = "the text does not mention this aspect"
 MOVED = "start and end did not select the aspect, so its nearest mention was judged"
 NOTES = {  # as a report explains them
     EMPTY: "The cell has no text, so there is nothing to judge.",
     NONE_FOUND: "The review names no part or feature, as in “Would buy again”, or the model missed it.",
+    NO_OPINION: "The review holds no opinion, or the model missed it.",
+    OTHER_LANGUAGE: "The review is in a language that this model does not read. Leave out --model to have it judged.",
     NONE_GIVEN: "The cell for the aspect is empty.",
     NOT_MENTIONED: "An aspect that was asked for is not in the text, word for word. It got no verdict.",
     MOVED: "Judged, but at the nearest mention: the start and end in the file did not select the aspect.",
@@ -45,6 +49,10 @@ class Opinion(NamedTuple):
     prediction: str | None = None
     confidence: float | None = None
     note: str = ""
+    opinion: str | None = None
+    opinion_start: int | None = None
+    opinion_end: int | None = None
+    language: str | None = None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ torch is imported only to save or load weights, so that a wrong name or a damage
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,9 +24,10 @@ if TYPE_CHECKING:
 
     from helpers.reviews.model.network import OnePass
 
-FORMAT = 1
+FORMAT = 2
 SIZES = ("small", "base", "large")
-DEFAULT = "base"
+DEFAULT, MULTILINGUAL = "base", "multilingual"
+SHIPPED_MODELS = (*SIZES, MULTILINGUAL)
 SETTINGS_FILE, CARD_FILE = "model.json", "README.md"
 _INSIDE_CODE = str.maketrans("`|", "'¦")  # so that a user's label stays text in a Markdown table
 
@@ -44,10 +46,15 @@ class SavedModel:
     temperature: float
     threshold: float
     tested: str
+    languages: list  # the only ones that it can read, or none if it takes any
+    opinions: dict  # the threshold and the confidence curve of a model that finds opinions
 
     @property
     def whole_texts(self) -> bool:
         return bool(self.design.get("whole_texts"))
+
+    def reads(self, language: str) -> bool:
+        return not self.languages or language in self.languages
 
 
 def check_precision(precision: str | None) -> None:
@@ -65,31 +72,46 @@ def damaged(path: Path) -> LabError:
 
 def is_saved_model(name: str | Path) -> bool:
     folder = Path(name).expanduser()
-    return name in SIZES or (folder / SETTINGS_FILE).exists() or any(folder.glob(weights_name("*")))
+    return name in SHIPPED_MODELS or (folder / SETTINGS_FILE).exists() or any(folder.glob(weights_name("*")))
 
 
 def find_model(name: str | Path) -> SavedModel:
-    """A size always means the shipped model. Write `./base` for a folder of that name."""
-    folder = SHIPPED / str(name) if name in SIZES else Path(name).expanduser().absolute()
+    """A shipped model's name always means that model. Write `./base` for a folder of that name."""
+    folder = SHIPPED / str(name) if name in SHIPPED_MODELS else Path(name).expanduser().absolute()
     path = folder / SETTINGS_FILE
     if not path.is_file():
         found = f"The folder {folder} has no {SETTINGS_FILE}" if folder.is_dir() else f"There is no model {name}"
-        raise LabError(f"{found}. Name {', '.join(SIZES)}, or a folder made by `sentiment-lab train`.")
+        raise LabError(f"{found}. Name {', '.join(SHIPPED_MODELS)}, or a folder made by `sentiment-lab train`.")
     try:
         settings = json.loads(path.read_bytes())
-        if settings["format"] != FORMAT:
-            raise LabError(f"{path} has format {settings['format']}, and this release reads {FORMAT}. Upgrade it.")
+        if settings["format"] == 1:
+            settings |= {"languages": [], "opinions": {}}
+        elif settings["format"] != FORMAT:
+            raise LabError(
+                f"{path} has format {settings['format']}, and this release reads up to {FORMAT}. Upgrade it."
+            )
         values = {field.name: field.type(settings[field.name]) for field in fields(SavedModel)[2:]}  # type: ignore[operator]
     except (ValueError, KeyError, TypeError) as error:
         raise damaged(path) from error
-    saved = SavedModel(name if name in SIZES else folder.resolve().name, folder, **values)
+    saved = SavedModel(name if name in SHIPPED_MODELS else folder.resolve().name, folder, **values)
     weights = folder / saved.weights
     if not weights.is_file() or weights_name(sha256(weights)) != saved.weights:
         raise damaged(weights)
     return saved
 
 
-def save_model(model: "OnePass", learnt: dict[str, "Tensor"], folder: Path, tested: str = "") -> None:
+def find_models(name: str | Path | None) -> list[SavedModel]:
+    """The named model or, with no name, the default ones. A text goes to the first that reads its language."""
+    return [find_model(each) for each in ([DEFAULT] if name is None else [name])]
+
+
+def model_for(language: str, models: Sequence[SavedModel]) -> SavedModel | None:
+    return next((model for model in models if model.reads(language)), None)
+
+
+def save_model(
+    model: "OnePass", learnt: dict[str, "Tensor"], folder: Path, tested: str = "", languages: Sequence[str] = ()
+) -> None:
     """`learnt` is what `model.finish()` returned, and `tested` is a sentence on how often the model is right.
 
     The weights are named by their hash, and `model.json` points to them. Replacing that one file is what replaces an
@@ -97,11 +119,17 @@ def save_model(model: "OnePass", learnt: dict[str, "Tensor"], folder: Path, test
     """
     from safetensors.torch import save
 
+    from helpers.reviews.model.opinion_network import OpinionModel
+
     weights = save(learnt)
     name = weights_name(hashlib.sha256(weights).hexdigest())
     settings: dict[str, Any] = {"format": FORMAT, "classes": model.classes, "design": asdict(model.design)}
     settings |= {"weights": name, "encoder": model.start.source, "encoder_sha256": model.identity}
     settings |= {"temperature": model.temperature, "threshold": model.threshold, "tested": tested}
+    settings |= {
+        "languages": list(languages),
+        "opinions": asdict(model.choices) if isinstance(model, OpinionModel) else {},
+    }
     with atomic(folder / name) as draft:
         draft.write_bytes(weights)
     with atomic(folder / SETTINGS_FILE) as draft:
@@ -114,13 +142,16 @@ def load_network(saved: SavedModel) -> "OnePass":
     """The model with its adapters still apart, as training needs it. `finish` it before use."""
     from safetensors.torch import load_file
 
-    from helpers.reviews.model.network import Design, OnePass
+    from helpers.reviews.model.network import Design
+    from helpers.reviews.model.opinion_network import Choices, OpinionDesign, OpinionModel, build_network
 
     try:
-        design = Design(**saved.design)
+        design, choices = (OpinionDesign if saved.opinions else Design)(**saved.design), Choices(**saved.opinions)
     except TypeError as error:
         raise damaged(saved.folder / SETTINGS_FILE) from error
-    model = OnePass(find_pretrained(saved.encoder), design, saved.classes)
+    model = build_network(find_pretrained(saved.encoder), design, saved.classes)
+    if isinstance(model, OpinionModel):
+        model.choices = choices
     if model.identity != saved.encoder_sha256:
         raise LabError(
             f"The encoder {saved.encoder} is not the one that the model {saved.name} was trained on: its weights or "

@@ -2,17 +2,32 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import torch
 
 from helpers.encoders.encoder import Encoder
 from helpers.encoders.packing import Batch
-from helpers.reviews.model.passages import passages
+from helpers.reviews.model.cleaning import Cleaned
 
-WINDOW = 126  # tokens; few sentences are longer, so this matters only where punctuation is missing
+WINDOW = 126  # tokens; a longer passage is read in several
 _BLANK = re.compile(r"[\s\x00-\x1f\ud800-\udfff]")
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+class Passage(NamedTuple):
+    """A stretch of a text that the encoder reads on its own."""
+
+    number: int  # of the text
+    cleaned: Cleaned
+    prefix: Sequence[int] = ()  # tokens that are read before each of its windows
+
+
+def as_typed(text: str, start: int, end: int) -> Cleaned:
+    """Part of a text, with only its blanks and quotes made plain."""
+    plain = _BLANK.sub(" ", text[start:end]).translate(_PLAIN_QUOTES)
+    return Cleaned(plain, range(start, end), range(start + 1, end + 1))
 
 
 def windows(length: int, size: int) -> Iterator[tuple[range, range]]:
@@ -26,29 +41,30 @@ def windows(length: int, size: int) -> Iterator[tuple[range, range]]:
         done = answers.stop
 
 
-def tokenize_in_windows(encoder: Encoder, texts: Sequence[str], by_passage: bool) -> Batch:
+def tokenize_in_windows(encoder: Encoder, passages: Sequence[Passage]) -> Batch:
     """A packed batch. `wanted` picks the texts' own tokens, in order; each has its `text`, `start` and `end`."""
-    tokenizer, size = encoder.tokenizer, min(WINDOW, encoder.limit - 2)
-    pieces, places = [], []
-    for number, text in enumerate(texts):
-        plain = _BLANK.sub(" ", text).translate(_PLAIN_QUOTES)  # letter for letter, so that offsets hold
-        for start, end in passages(text) if by_passage else [(0, len(text))]:
-            piece = plain[start:end].rstrip()
-            pieces.append(f" {piece.lstrip()}")  # with the space, RoBERTa spells a first word like any other
-            places.append((number, start + len(piece) - len(pieces[-1])))
+    tokenizer = encoder.tokenizer
+    first, last = tokenizer.cls_token_id, tokenizer.sep_token_id
+    # With the space, RoBERTa spells a first word like any other.
+    pieces = [f" {passage.cleaned.text.strip()}" for passage in passages]
     options = {"add_special_tokens": False, "split_special_tokens": True, "return_attention_mask": False}
     encoded = tokenizer(pieces or [""], return_offsets_mapping=True, verbose=False, **options)
 
     examples, found, packed = [], [], 0
-    for index, (piece, (number, shift)) in enumerate(zip(pieces, places, strict=True)):
+    for index, (piece, (number, (text, starts, ends), prefix)) in enumerate(zip(pieces, passages, strict=True)):
         ids, offsets = encoded["input_ids"][index], encoded["offset_mapping"][index]
-        for reads, answers in windows(len(ids), size):
+        shift = len(text.rstrip()) - len(piece)
+        for reads, answers in windows(len(ids), min(WINDOW, encoder.limit - 2 - len(prefix))):
+            place = packed + 1 + len(prefix) - reads.start
             for token in answers:
                 start, end = offsets[token]
                 if letters := len(piece[start:end].lstrip()):
-                    found.append((packed + 1 + token - reads.start, number, shift + end - letters, shift + end))
-            examples.append([tokenizer.cls_token_id, *ids[reads.start : reads.stop], tokenizer.sep_token_id])
+                    start, end = starts[shift + end - letters], ends[shift + end - 1]
+                    if end > start:  # or it is a comma that stands for a line break
+                        found.append((place + token, number, start, end))
+            examples.append([first, *prefix, *ids[reads.start : reads.stop], last])
             packed += len(examples[-1])
     columns = torch.from_numpy(np.array(found, dtype=np.int64).reshape(-1, 4).T.copy())
-    batch = encoder.pack(examples or [[tokenizer.cls_token_id, tokenizer.sep_token_id]])
-    return batch | dict(zip(["wanted", "text", "start", "end"], columns, strict=True))
+    return encoder.pack(examples or [[first, last]]) | dict(
+        zip(["wanted", "text", "start", "end"], columns, strict=True)
+    )

@@ -64,7 +64,7 @@ def summarize(analysis: Analysis) -> Summary:
     for term, times in analysis.terms.items():
         wordings[analysis.topics[term]][display_form(term)] += times
     commonest = sorted(wordings, key=lambda topic: (-wordings[topic].total(), topic))[:COUNTED]
-    counts = count_verdicts(analysis.chunks(), analysis.model.classes, commonest, quotes=3, doubts=15)
+    counts = count_verdicts(analysis.chunks(), analysis.models[0].classes, commonest, quotes=3, doubts=15)
     topics, verdicts, groups = counts.topics, counts.mentions.total(), None
     main = topics.head(MAPPED)
     if (main[ANY] > 1).sum() >= RANKED:

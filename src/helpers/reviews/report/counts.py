@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.model.passages import passages
 from helpers.reviews.model.queries import NOTES
 
@@ -51,8 +52,9 @@ def excerpt(text: str, start: int | None, end: int | None) -> tuple[str, str, st
 
 
 def quoted(lines: pd.DataFrame) -> pd.DataFrame:
-    """The lines with their excerpts in place of their texts."""
-    parts = [excerpt(*span) for span in zip(lines["text"], lines["start"], lines["end"], strict=True)]
+    """The lines with their excerpts in place of their texts. An opinion that names no aspect has its words marked."""
+    spans = zip(*(lines[column] for column in ["text", *ASPECT_SPAN, *OPINION_SPAN]), strict=True)
+    parts = [excerpt(text, *(edges[2:] if edges[0] is None else edges[:2])) for text, *edges in spans]
     excerpts = pd.DataFrame(parts, columns=QUOTE_COLUMNS[-3:], index=lines.index, dtype=object)
     return lines.drop(columns="text").join(excerpts)
 
@@ -65,7 +67,7 @@ def _merged(kept: pd.DataFrame, lines: pd.DataFrame, ascending: bool) -> pd.Data
 def count_verdicts(
     chunks: Iterable[pd.DataFrame], classes: list[str], topics: Collection[str], quotes: int, doubts: int
 ) -> Counts:
-    """Count the `topics`. A chunk holds all the lines of its rows. A verdict on a whole text has no topic."""
+    """Count the `topics`. A chunk holds all the lines of its rows. A verdict that names no aspect has no topic."""
     counts: Counter[tuple[str, str, int]] = Counter()
     mentions: Counter[str] = Counter()
     sizes: Counter[str] = Counter()
@@ -93,7 +95,7 @@ def count_verdicts(
         best = distinct.groupby(["topic", "prediction"]).tail(2 * quotes)
         surest = _merged(surest, best, False).drop_duplicates(["row", "topic", "prediction"])
         surest = surest.groupby(["topic", "prediction"]).head(quotes)
-        worst = judged.drop_duplicates(["text", "start"]).nsmallest(2 * doubts, "confidence")
+        worst = judged.drop_duplicates(["text", "start", "opinion_start"]).nsmallest(2 * doubts, "confidence")
         least_sure = _merged(least_sure, worst, True).head(doubts)
 
     keys = sorted({key[:2] for key in counts})

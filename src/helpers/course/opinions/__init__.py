@@ -1,0 +1,1 @@
+"""Building and testing the model that finds opinions (notebook 13)."""

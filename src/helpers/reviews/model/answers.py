@@ -1,0 +1,74 @@
+"""The lines with which one network answers requests: the opinions that it finds, or its verdicts on given aspects."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from helpers.reviews.model import queries
+from helpers.reviews.model.inference import TokenScores, classify_aspects, score_tokens
+from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.opinion_network import OpinionModel
+from helpers.reviews.model.opinions import find_opinions
+from helpers.reviews.model.queries import Opinion, Request, limit_mentions
+from helpers.reviews.text import choose_mentions, mentions, plurals
+
+
+def unanswered(request: Request, note: str) -> list[Opinion]:
+    return [Opinion(aspect or None, note=note) for aspect in request.aspects or [""]]
+
+
+def _given(request: Request, aspect: str) -> list[Opinion]:
+    if not aspect.strip():
+        return [Opinion(note=queries.NONE_GIVEN)]
+    spans = choose_mentions(request.text, aspect, request.span)
+    note = queries.MOVED if request.span and spans != [request.span] else ""
+    lines = [Opinion(aspect, *span, note=note) for span in spans]
+    for plural in plurals(aspect) if request.plurals else ():
+        if plural.casefold() not in map(str.casefold, request.aspects or ()):
+            lines += [Opinion(plural, *span) for span in mentions(request.text, plural)]
+    return lines or [Opinion(aspect, note=queries.NOT_MENTIONED)]
+
+
+def _found(network: OnePass, text: str, tokens: TokenScores) -> list[Opinion]:
+    def words(start: int | None, end: int | None) -> tuple:
+        return None if start is None else text[start:end], start, end
+
+    return [
+        Opinion(*words(start, end), prediction, confidence, "", *words(opinion_start, opinion_end))
+        for start, end, opinion_start, opinion_end, prediction, confidence in find_opinions(network, text, tokens)
+    ] or [Opinion(note=queries.NO_OPINION if isinstance(network, OpinionModel) else queries.NONE_FOUND)]
+
+
+def _lines(network: OnePass, request: Request, tokens: TokenScores) -> list[Opinion]:
+    """A line for each opinion or mention, and one with a note for each thing that was looked for in vain."""
+    if not len(tokens.start):
+        return unanswered(request, queries.EMPTY)
+    if network.design.whole_texts:
+        return [Opinion(None, 0, len(request.text))]
+    if request.aspects is None:
+        return _found(network, request.text, tokens)
+    lines = [line for aspect in request.aspects for line in _given(request, aspect)]
+    return sorted(lines, key=lambda line: len(request.text) if line.start is None else line.start)
+
+
+def _awaits_verdict(line: Opinion) -> bool:
+    return line.start is not None and line.prediction is None
+
+
+def answer_with(network: OnePass, requests: Sequence[Request]) -> list[list[Opinion]]:
+    """The lines for each request. A text is read once, however many requests name it."""
+    finding = any(request.aspects is None for request in requests)
+    scanned = score_tokens(network, (request.text for request in requests), shown=False, find_opinions=finding)
+    answers = [_lines(network, request, scanned[request.text]) for request in requests]
+    spans = []
+    for request, lines in zip(requests, answers, strict=True):
+        limit_mentions(len(lines), f"the text that begins {request.text[:40]!r}")
+        spans += [(request.text, line.start, line.end) for line in filter(_awaits_verdict, lines)]
+    judged = classify_aspects(network, scanned, pd.DataFrame(spans, columns=["text", "start", "end"]))
+    verdicts = zip(judged["prediction"].tolist(), judged["confidence"].tolist(), strict=True)
+
+    def with_verdict(line: Opinion) -> Opinion:
+        prediction, confidence = next(verdicts)
+        return (Opinion() if line.aspect is None else line)._replace(prediction=prediction, confidence=confidence)
+
+    return [[with_verdict(line) if _awaits_verdict(line) else line for line in lines] for lines in answers]

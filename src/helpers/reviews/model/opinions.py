@@ -1,0 +1,85 @@
+"""A text's opinions, put together from its candidates, its aspects and the scores of their tokens."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit
+
+from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
+from helpers.reviews.model.inference import Candidate, TokenScores, aspect_spans
+from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.opinion_network import OpinionModel
+from helpers.reviews.model.spans import Span
+
+MAY_BE_ASPECT = 0.15  # an opinion may point to words that the tagger alone would not report
+SECOND_ASPECT = 0.5  # as in "soup and bread were stale": a further aspect needs this share of the first one's chance
+
+
+class Found(NamedTuple):
+    start: int | None
+    end: int | None
+    opinion_start: int | None
+    opinion_end: int | None
+    prediction: str
+    confidence: float
+
+
+def _pointed_to(candidate: Candidate, aspects: list[Span]) -> list[tuple[Span | None, float]]:
+    """The opinion's aspects, or None if it names none, each with its chance."""
+    chances = [
+        float(candidate.links[:-1][(candidate.tokens >= aspect.first) & (candidate.tokens <= aspect.last)].sum())
+        for aspect in aspects
+    ]
+    if max(chances, default=0) <= candidate.links[-1]:
+        return [(None, float(candidate.links[-1]))]
+    kept = [
+        (aspect, chance)
+        for aspect, chance in zip(aspects, chances, strict=True)
+        if chance >= SECOND_ASPECT * max(chances)
+    ]
+    return [(aspect, sum(chance for _, chance in kept)) for aspect, _ in kept]
+
+
+def _verdict(model: OnePass, tokens: TokenScores, span: Span) -> tuple[str, float]:
+    logits = tokens.logits[span.first : span.last + 1].mean(0) / model.temperature
+    return model.classes[logits.argmax()], 1 / float(np.exp(logits - logits.max()).sum())
+
+
+def _confidence(model: OpinionModel, chance: float) -> float:
+    """Platt scaling of the heads' own estimate, which is the product of theirs."""
+    return float(expit(model.choices.slope * np.log(max(chance, 1e-6)) + model.choices.shift))
+
+
+def find_opinions(model: OnePass, text: str, tokens: TokenScores) -> list[Found]:
+    """In the order of the text. A clear aspect to which no opinion points is reported too, with its own verdict."""
+    if not isinstance(model, OpinionModel):
+        spans = aspect_spans(text, tokens, model.threshold)
+        return [Found(*tokens.offsets(span), None, None, *_verdict(model, tokens, span)) for span in spans]
+    aspects, found, linked = aspect_spans(text, tokens, MAY_BE_ASPECT), [], set()
+    for candidate in tokens.candidates:
+        words = candidate.span
+        if words.chance < model.choices.threshold:
+            continue
+        label, sure = _verdict(model, tokens, words)
+        for aspect, link in _pointed_to(
+            candidate, [a for a in aspects if a.last < words.first or a.first > words.last]
+        ):
+            linked.add(aspect)
+            place = tokens.offsets(aspect) if aspect else (None, None)
+            found.append(
+                Found(*place, *tokens.offsets(words), label, _confidence(model, min(words.chance, 1) * sure * link))
+            )
+    for aspect in aspects:
+        if aspect not in linked and aspect.chance > model.threshold:
+            label, sure = _verdict(model, tokens, aspect)
+            found.append(Found(*tokens.offsets(aspect), None, None, label, _confidence(model, aspect.chance * sure)))
+    return sorted(found, key=lambda line: [at for at in (line.start, line.opinion_start) if at is not None])
+
+
+def opinions_in(model: OnePass, scanned: dict[str, TokenScores], table: pd.DataFrame) -> pd.DataFrame:
+    """A row for each opinion that the model finds in the table's texts."""
+    texts = table.drop_duplicates("sentence_id")[["sentence_id", "text"]].itertuples(index=False)
+    rows = [(name, text, *line) for name, text in texts for line in find_opinions(model, text, scanned[text])]
+    found = pd.DataFrame(rows, columns=["sentence_id", "text", *Found._fields])
+    return found.astype(dict.fromkeys(ASPECT_SPAN + OPINION_SPAN, "Int64"))
