@@ -152,3 +152,13 @@ def test_a_full_disk_leaves_the_last_checkpoint_whole(tiny_bert, laptops, tmp_pa
         fit(fresh(tiny_bert), *arguments, Watching(), saved, 0)
     assert saved.read_bytes() == before
     assert list(saved.parent.iterdir()) == [saved]
+
+
+def test_averaging_keeps_the_mean_of_the_second_halfs_checkpoints(tiny_bert, laptops):
+    data, steady = (laptops["train"].head(16), laptops["dev"].head(4)), replace(RECIPE, warmup=0, decay=False)
+    ends = []
+    for epochs, select in [(3, "last"), (4, "last"), (4, "average")]:
+        fit(model := fresh(tiny_bert), *data, replace(steady, epochs=epochs, select=select))
+        ends.append(torch.cat([value.detach().flatten() for value in model.parameters()]))
+    assert not torch.allclose(ends[0], ends[1], atol=1e-4)
+    torch.testing.assert_close(ends[2], (ends[0] + ends[1]) / 2)

@@ -78,6 +78,7 @@ class Profile:
     opinion_passes: int  # over dmaste, in notebook 13's ablation
     opinion_seeds: tuple[int, ...]
     distilled_reviews: int
+    opinion_model: str  # that notebook 13 tries out
 
     speed_model: str  # the shipped model that notebook 11 races against a pipeline on the same encoder
     speed_rounds: int

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
@@ -28,9 +28,10 @@ def _identifier() -> Any:
     return identifier
 
 
-def clear_language(text: str, usual: str) -> str | None:
+@lru_cache(maxsize=2 * SAMPLE)  # the sample is asked about again when its turn comes
+def _clear_language(text: str, usual: str) -> str | None:
     """The text's ISO 639-1 code, if that is beyond doubt in a file whose language is `usual`."""
-    words = _NOT_WORDS.sub(" ", without_html(text[:LONGEST]).text).strip().lower()
+    words = _NOT_WORDS.sub(" ", without_html(text).text).strip().lower()
     if len(words.encode()) < ENOUGH:
         return None
     language, chance = _identifier().classify(words)
@@ -40,13 +41,13 @@ def clear_language(text: str, usual: str) -> str | None:
 
 
 def language_of(text: str, usual: str) -> str:
-    return clear_language(text, usual) or usual
+    return _clear_language(text[:LONGEST], usual) or usual
 
 
 def count_languages(texts: Iterable[str], count: int) -> Counter[str]:
     """The clear languages in a sample of `count` texts."""
     sample = islice(texts, 0, None, count // SAMPLE + 1)
-    return Counter(filter(None, (clear_language(text, ENGLISH) for text in sample)))
+    return Counter(filter(None, (_clear_language(text[:LONGEST], ENGLISH) for text in sample)))
 
 
 def usual_language(texts: Iterable[str], count: int) -> str:

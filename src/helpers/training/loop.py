@@ -155,7 +155,7 @@ def _check(state: State, scores: dict[str, float], recipe: Recipe, epochs: float
     if history.step == 0:
         return
     if recipe.select == "average":
-        if averaged := sum(point["epoch"] > recipe.epochs / 2 for point in history.curve):
+        if averaged := sum((point["epoch"] or 0) > recipe.epochs / 2 for point in history.curve):
             now = {name: value.to("cpu", copy=True) for name, value in state.trainable().items()}
             state.best = {name: state.best.get(name, value).lerp(value, 1 / averaged) for name, value in now.items()}
         history.best_step = history.step

@@ -124,8 +124,9 @@ def test_a_file_that_is_saved_meanwhile_is_not_mixed_with_the_old(written):
 
 def test_the_opinions_of_semeval_2016(written):
     opinions = '<Opinion target="tea" polarity="positive" from="5" to="8"/><Opinion target="NULL" polarity="negative"/>'
-    (row,) = read(written(f"<Reviews><sentence><text>Good tea</text>{opinions}</sentence></Reviews>", "file.xml"))
+    row, unnamed = read(written(f"<Reviews><sentence><text>Good tea</text>{opinions}</sentence></Reviews>", "file.xml"))
     assert (row["aspect"], row["start"], row["label"]) == ("tea", "5", "positive")
+    assert (unnamed["aspect"], unnamed["label"]) == ("", "negative")
 
 
 def test_a_header_typed_with_spaces(written):

@@ -104,16 +104,16 @@ def test_the_loop_learns_from_whole_sentences_and_leaves_the_encoder_frozen(tiny
     assert all(torch.equal(value, dict(model.named_parameters())[name]) for name, value in frozen.items())
 
 
-def tagged(spans, tags):
+def tagged(text, spans, tags):
     starts, ends = np.array(spans).T
-    return TokenScores(starts, ends, np.zeros((len(tags), 3)), np.eye(3)[tags])
+    return TokenScores(text, starts, ends, np.zeros((len(tags), 3)), np.eye(3)[tags])
 
 
 def test_found_aspects_are_whole_words_on_one_line():
     text = "trackpad keys\nfan 屏幕好"
     spans = [(0, 3), (3, 5), (5, 8), (9, 13), (14, 17), (18, 19), (19, 20), (20, 21)]
-    tokens = tagged(spans, [OUTSIDE, INSIDE, INSIDE, INSIDE, INSIDE, BEGINS, INSIDE, OUTSIDE])
-    assert [text[start:end] for start, end in find_aspects(text, tokens, 0.5)] == ["trackpad keys", "fan", "屏幕"]
+    tokens = tagged(text, spans, [OUTSIDE, INSIDE, INSIDE, INSIDE, INSIDE, BEGINS, INSIDE, OUTSIDE])
+    assert [text[start:end] for start, end in find_aspects(tokens, 0.5)] == ["trackpad keys", "fan", "屏幕"]
 
 
 def test_the_temperature_changes_confidence_and_no_verdict(tiny_bert):
@@ -155,7 +155,7 @@ def test_a_copy_of_the_encoder_serves_and_a_changed_one_is_refused(saved, tiny_b
         (lambda folder: next(folder.glob("*.safetensors")).unlink(), "missing"),
         (lambda folder: edit(folder, classes=["yes", "no"]), "damaged"),
         (lambda folder: edit(folder, design={"colour": 1}), "damaged"),
-        (lambda folder: edit(folder, format=2), "format 2.*Upgrade"),
+        (lambda folder: edit(folder, format=3), "format 3.*Upgrade"),
     ],
 )
 def test_a_broken_folder_is_named(saved, damage, cause):

@@ -6,7 +6,7 @@ Beside the usual columns it has `opinion_start` and `opinion_end`. The aspect or
 import ast
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from pathlib import Path
 
@@ -103,9 +103,10 @@ def _read_semeval16(path: Path) -> Iterator[Labelled]:
         yield text, [(None if pd.isna(start) else (start, end), None, label) for start, end, label in marked]
 
 
-def _read_marked(path: Path) -> Iterator[Labelled]:
+def _read_marked(lines: Iterable[str]) -> Iterator[Labelled]:
     """Our own markup: `The [lid|1] is {sturdy|+1}`. The digits after a polarity point to the opinion's aspects."""
-    for line in _lines(path):
+    unnamed: list[Span] = [None]
+    for line in lines:
         text, done, aspects, opinions = "", 0, {}, []
         for mark in _MARK.finditer(line):
             text, done, words = text + line[done : mark.start()], mark.end(), mark[1] or mark[3]
@@ -119,23 +120,23 @@ def _read_marked(path: Path) -> Iterator[Labelled]:
             [
                 (aspect, span, label)
                 for span, label, digits in opinions
-                for aspect in [aspects[digit] for digit in digits] or [None]
+                for aspect in [aspects[digit] for digit in digits] or unnamed
             ],
         )
 
 
-def _table(reader: Callable[[Path], Iterator[Labelled]], path: Path, name: str) -> pd.DataFrame:
+def _table(texts: Iterator[Labelled], source: object, name: str) -> pd.DataFrame:
     """An opinion that is listed under several categories counts once. `conflict` is not a polarity, and is dropped."""
     rows, opinion_spans = [], []
     try:
-        for number, (text, opinions) in enumerate(reader(path), start=1):
+        for number, (text, opinions) in enumerate(texts, start=1):
             distinct: list = [each for each in dict.fromkeys(opinions) if each[2] in POLARITIES]
             for aspect, opinion, label in (distinct or [(None, None, None)]) if text.strip() else ():
                 term = (text[slice(*aspect)], *aspect) if aspect else (None, None, None)
                 rows.append((text, *term, label, f"{name}:{number}"))
                 opinion_spans.append(opinion or (None, None))
     except (IndexError, KeyError, SyntaxError, TypeError, ValueError) as error:
-        raise LabError(f"{path} is not in its corpus's format ({error!r}). Replace it with the original.") from error
+        raise LabError(f"{source} is not in its corpus's format ({error!r}). Replace it with the original.") from error
     return as_examples(rows).join(pd.DataFrame(opinion_spans, columns=OPINION_SPAN, dtype="Int64"))
 
 
@@ -159,11 +160,15 @@ def load_opinions(folder: Path, corpus: str, domain: str, part: str) -> pd.DataF
         "semeval16": (_read_semeval16, f"{domain}_{part}.xml"),
     }[corpus]
     # Short, because a record repeats it for every opinion.
-    return _table(reader, folder / corpus / file, f"{corpus[0]}{DOMAINS[corpus].index(domain)}{part[:2]}")
+    return _table(reader(path := folder / corpus / file), path, f"{corpus[0]}{DOMAINS[corpus].index(domain)}{part[:2]}")
+
+
+def parse_marked(lines: Iterable[str], name: str = "text") -> pd.DataFrame:
+    return _table(_read_marked(lines), name, name)
 
 
 def load_written(folder: Path) -> pd.DataFrame:
     """The project's own model-written, model-labelled reviews."""
     return pd.concat(
-        [_table(_read_marked, path, path.stem) for path in sorted(folder.glob("*.txt"))], ignore_index=True
+        [parse_marked(_lines(path), path.stem) for path in sorted(folder.glob("*.txt"))], ignore_index=True
     )

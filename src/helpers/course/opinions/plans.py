@@ -72,12 +72,12 @@ def _conclude(model: OpinionModel, splits: Splits, recipe: Recipe, folder: Path 
     return judge(model, scanned, sets)
 
 
-def run_opinion_plan(lab: Lab, method: str, plan: OpinionPlan, tests: Splits | None = None) -> Run:
-    """Train by the plan, unless that is recorded already, and judge the development sets and any `tests`."""
+def run_opinion_plan(lab: Lab, method: str, plan: OpinionPlan) -> Run:
+    """Train by the plan, unless that is recorded already, and judge the development sets. No test set is read."""
     splits = {}
     if not lab.redraws:
         pool = lab.data.opinion_pool
-        splits = development_sets(pool, multilingual=plan.mix.semeval16 > 0) | (tests or {})
+        splits = development_sets(pool, multilingual=plan.mix.semeval16 > 0)
         pool = pd.concat([pool, distilled(lab, plan.teacher)], ignore_index=True) if plan.teacher else pool
         splits |= {"train": epoch(pool, plan.mix), "dev": labelled(splits["calibration"]).head(CURVE_ROWS)}
     start = encoder_named(lab, plan.encoder)
@@ -86,8 +86,8 @@ def run_opinion_plan(lab: Lab, method: str, plan: OpinionPlan, tests: Splits | N
     return train(lab, build, splits, plan.recipe, notes=notes, save_weights=True, conclude=_conclude, **name)
 
 
-def run_saved(lab: Lab, saved: SavedModel, sets: Splits) -> Run:
-    """Judge the sets with a finished model, which has to find the aspects itself."""
+def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Splits) -> Run:
+    """Judge test sets with a finished model."""
 
     def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
         model, started = load_network(saved), time.perf_counter()
@@ -95,5 +95,5 @@ def run_saved(lab: Lab, saved: SavedModel, sets: Splits) -> Run:
         judged = judge(model, _scan(model.to(best_device()), sets), sets)
         return {"seconds": time.perf_counter() - started, "hardware": f"{describe_device(best_device())}, fp32"}, judged
 
-    name = RunName("opinions", short_name(saved.encoder), f"{saved.name}, aspects only", 1)
+    name = RunName("opinions", short_name(saved.encoder), f"{method}, tested", 1)
     return lab.run(name, {"weights": saved.weights}, {"train": pd.DataFrame()} | sets, work, code=(judge, load_network))

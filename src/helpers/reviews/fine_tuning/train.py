@@ -41,7 +41,7 @@ def _with_found(model: OnePass, train: pd.DataFrame) -> pd.DataFrame:
     scanned, found = score_tokens(model, train["text"]), []
     for text, rows in train.groupby("text", sort=False):
         marked = rows.dropna(subset="start")
-        for start, end in find_aspects(text, scanned[text], model.threshold) if len(marked) else ():
+        for start, end in find_aspects(scanned[text], model.threshold) if len(marked) else ():
             if not ((marked["start"] < end) & (marked["end"] > start)).any():
                 found.append(
                     rows.iloc[0].to_dict() | {"aspect": text[start:end], "start": start, "end": end, "label": None}

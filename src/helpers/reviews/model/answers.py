@@ -29,13 +29,13 @@ def _given(request: Request, aspect: str) -> list[Opinion]:
     return lines or [Opinion(aspect, note=queries.NOT_MENTIONED)]
 
 
-def _found(network: OnePass, text: str, tokens: TokenScores) -> list[Opinion]:
-    def words(start: int | None, end: int | None) -> tuple:
-        return None if start is None else text[start:end], start, end
+def _found(network: OnePass, tokens: TokenScores) -> list[Opinion]:
+    def words(start: int | None, end: int | None) -> tuple[str | None, int | None, int | None]:
+        return None if start is None else tokens.text[start:end], start, end
 
     return [
         Opinion(*words(start, end), prediction, confidence, "", *words(opinion_start, opinion_end))
-        for start, end, opinion_start, opinion_end, prediction, confidence in find_opinions(network, text, tokens)
+        for start, end, opinion_start, opinion_end, prediction, confidence in find_opinions(network, tokens)
     ] or [Opinion(note=queries.NO_OPINION if isinstance(network, OpinionModel) else queries.NONE_FOUND)]
 
 
@@ -46,7 +46,7 @@ def _lines(network: OnePass, request: Request, tokens: TokenScores) -> list[Opin
     if network.design.whole_texts:
         return [Opinion(None, 0, len(request.text))]
     if request.aspects is None:
-        return _found(network, request.text, tokens)
+        return _found(network, tokens)
     lines = [line for aspect in request.aspects for line in _given(request, aspect)]
     return sorted(lines, key=lambda line: len(request.text) if line.start is None else line.start)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -29,16 +29,20 @@ class Candidate(NamedTuple):
     links: np.ndarray  # the probability of each of those, and last that of naming no aspect
 
 
-@dataclass(frozen=True)
+@dataclass
 class TokenScores:
     """One text's tokens, in order."""
 
+    text: str
     start: np.ndarray
     end: np.ndarray
     logits: np.ndarray  # of the classes
     tags: np.ndarray  # the probabilities of OUTSIDE, BEGINS and INSIDE
-    words: Words
     candidates: Sequence[Candidate] = ()  # from a model that finds opinions
+
+    @cached_property
+    def words(self) -> Words:
+        return words_of(self.text, self.start.tolist(), self.end.tolist())
 
     def offsets(self, span: Span) -> tuple[int, int]:
         return int(self.start[span.first]), int(self.end[span.last])
@@ -85,21 +89,12 @@ def _read(model: OnePass, texts: list[str], find_opinions: bool) -> list[TokenSc
     vectors = model.encoder(on_device, on_device["wanted"])
     edges = np.searchsorted(batch["text"].numpy(), range(len(texts))).tolist()
     columns = batch["start"], batch["end"], model.verdict(vectors), model.tagger(vectors).softmax(-1)
-    starts, ends, logits, tags = (np.split(column.cpu().numpy(), edges[1:]) for column in columns)
-    words = [words_of(text, start.tolist(), end.tolist()) for text, start, end in zip(texts, starts, ends, strict=True)]
+    scanned = list(map(TokenScores, texts, *(np.split(column.cpu().numpy(), edges[1:]) for column in columns)))
     if find_opinions and isinstance(model, OpinionModel) and len(vectors):
-        return list(
-            map(
-                TokenScores,
-                starts,
-                ends,
-                logits,
-                tags,
-                words,
-                _candidates(model, vectors, on_device["text"], edges, words),
-            )
-        )
-    return list(map(TokenScores, starts, ends, logits, tags, words))
+        candidates = _candidates(model, vectors, on_device["text"], edges, [tokens.words for tokens in scanned])
+        for tokens, own in zip(scanned, candidates, strict=True):
+            tokens.candidates = own
+    return scanned
 
 
 @torch.inference_mode()
@@ -117,14 +112,14 @@ def score_tokens(
     return scanned
 
 
-def aspect_spans(text: str, tokens: TokenScores, threshold: float) -> list[Span]:
+def aspect_spans(tokens: TokenScores, threshold: float) -> list[Span]:
     """The aspects: runs of whole words, with a letter in them, that are more likely than `threshold` to be one."""
     spans = tagged_spans(tokens.words, tokens.tags, threshold)
-    return [span for span in spans if any(map(str.isalpha, text[slice(*tokens.offsets(span))]))]
+    return [span for span in spans if any(map(str.isalpha, tokens.text[slice(*tokens.offsets(span))]))]
 
 
-def find_aspects(text: str, tokens: TokenScores, threshold: float) -> list[tuple[int, int]]:
-    return [tokens.offsets(span) for span in aspect_spans(text, tokens, threshold)]
+def find_aspects(tokens: TokenScores, threshold: float) -> list[tuple[int, int]]:
+    return [tokens.offsets(span) for span in aspect_spans(tokens, threshold)]
 
 
 def span_logits(model: OnePass, scanned: dict[str, TokenScores], table: pd.DataFrame) -> np.ndarray:
@@ -150,7 +145,7 @@ def match_spans(scanned: dict[str, TokenScores], table: pd.DataFrame, threshold:
         marked.setdefault((name, text), set()).update([] if pd.isna(start) else [(start, end)])
     rows = []
     for (name, text), spans in marked.items():
-        found = set(find_aspects(text, scanned[text], threshold))
+        found = set(find_aspects(scanned[text], threshold))
         for span in sorted(spans | found):
             rows.append((name, *("aspect" if span in side else "none" for side in (spans, found))))
     return pd.DataFrame(rows, columns=["sentence_id", "label", "prediction"])

@@ -51,12 +51,12 @@ def _confidence(model: OpinionModel, chance: float) -> float:
     return float(expit(model.choices.slope * np.log(max(chance, 1e-6)) + model.choices.shift))
 
 
-def find_opinions(model: OnePass, text: str, tokens: TokenScores) -> list[Found]:
+def find_opinions(model: OnePass, tokens: TokenScores) -> list[Found]:
     """In the order of the text. A clear aspect to which no opinion points is reported too, with its own verdict."""
     if not isinstance(model, OpinionModel):
-        spans = aspect_spans(text, tokens, model.threshold)
+        spans = aspect_spans(tokens, model.threshold)
         return [Found(*tokens.offsets(span), None, None, *_verdict(model, tokens, span)) for span in spans]
-    aspects, found, linked = aspect_spans(text, tokens, MAY_BE_ASPECT), [], set()
+    aspects, found, linked = aspect_spans(tokens, MAY_BE_ASPECT), [], set()
     for candidate in tokens.candidates:
         words = candidate.span
         if words.chance < model.choices.threshold:
@@ -66,9 +66,9 @@ def find_opinions(model: OnePass, text: str, tokens: TokenScores) -> list[Found]
             candidate, [a for a in aspects if a.last < words.first or a.first > words.last]
         ):
             linked.add(aspect)
-            place = tokens.offsets(aspect) if aspect else (None, None)
+            start, end = tokens.offsets(aspect) if aspect else (None, None)
             found.append(
-                Found(*place, *tokens.offsets(words), label, _confidence(model, min(words.chance, 1) * sure * link))
+                Found(start, end, *tokens.offsets(words), label, _confidence(model, min(words.chance, 1) * sure * link))
             )
     for aspect in aspects:
         if aspect not in linked and aspect.chance > model.threshold:
@@ -80,6 +80,6 @@ def find_opinions(model: OnePass, text: str, tokens: TokenScores) -> list[Found]
 def opinions_in(model: OnePass, scanned: dict[str, TokenScores], table: pd.DataFrame) -> pd.DataFrame:
     """A row for each opinion that the model finds in the table's texts."""
     texts = table.drop_duplicates("sentence_id")[["sentence_id", "text"]].itertuples(index=False)
-    rows = [(name, text, *line) for name, text in texts for line in find_opinions(model, text, scanned[text])]
+    rows = [(name, text, *line) for name, text in texts for line in find_opinions(model, scanned[text])]
     found = pd.DataFrame(rows, columns=["sentence_id", "text", *Found._fields])
     return found.astype(dict.fromkeys(ASPECT_SPAN + OPINION_SPAN, "Int64"))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from helpers.reviews.model.cleaning import without_html
 from helpers.reviews.model.network import BEGINS, INSIDE, OUTSIDE
 from helpers.reviews.text import inside_word
 
@@ -30,7 +31,8 @@ def words_of(text: str, starts: list[int], ends: list[int]) -> Words:
         before = ends[index - 1] if index else -1
         if start > before or (start == before and not inside_word(text, start)):
             gap = text[before:start] if index else ""
-            line += "\n" in gap or "\r" in gap or "<br" in gap.lower()
+            gap = gap if gap.isspace() or not gap else without_html(gap).text
+            line += "\n" in gap or "\r" in gap
             first.append(index)
             lines.append(line)
     return Words(
