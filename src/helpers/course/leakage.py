@@ -36,20 +36,27 @@ def _quoting(texts: Iterable[str], known: dict[tuple[str, ...], str]) -> set[str
     return {text for text, quotes in zip(distinct, quoting, strict=True) if quotes}
 
 
-def without_quotations(table: pd.DataFrame, texts: Iterable[str]) -> pd.DataFrame:
-    """Leave out each sentence that is, or holds, one of the texts or one of their sentences."""
+def _same(texts: Iterable[str], known: dict[tuple[str, ...], str]) -> set[str]:
+    return {text for text in set(texts) if (words := normalized_words(text)) and words in known}
+
+
+def without_quotations(table: pd.DataFrame, texts: Iterable[str], reviews: bool = False) -> pd.DataFrame:
+    """Leave out each text that is, or holds, one of the texts or one of their sentences.
+
+    Whole `reviews` are also left out if one of their own sentences is such a one, however short.
+    """
     known = _by_wording(texts)
-    same = {text for text in set(table["text"]) if normalized_words(text) in known and normalized_words(text)}
-    return table[~table["text"].isin(same | _quoting(table["text"], known))]
+    repeating = {text for text in set(table["text"]) if _same([text, *sentences(text) * reviews], known)}
+    return table[~table["text"].isin(repeating | _quoting(table["text"], known))]
 
 
 def without_quoted_sentences(table: pd.DataFrame, texts: set[str]) -> pd.DataFrame:
     """The same for opinions in whole reviews, of which only the quoting sentences are lost, with their opinions."""
     known = _by_wording(texts)
-    touched = table["text"].isin(_quoting(table["text"], known))
-    quoting = _quoting(
-        (text[slice(*span)] for text in set(table["text"][touched]) for span in sentence_spans(text)), known
-    )
+    parts = {text: [text[slice(*span)] for span in sentence_spans(text)] for text in set(table["text"])}
+    every = {part for own in parts.values() for part in own}
+    quoting = _same(every, known) | _quoting(every, known)
+    touched = table["text"].map(lambda text: not quoting.isdisjoint(parts[text])).astype(bool)
     rows = table[touched].to_dict("index")
     for index, row in list(rows.items()):
         text, spans = row["text"], [span for span in (ASPECT_SPAN, OPINION_SPAN) if pd.notna(row[span[0]])]
@@ -60,4 +67,4 @@ def without_quoted_sentences(table: pd.DataFrame, texts: set[str]) -> pd.DataFra
             row["text"] = row["text"][:start] + row["text"][end:]
             row |= {edge: row[edge] - (end - start) for span in spans if row[span[0]] >= end for edge in span}
     shortened = pd.DataFrame(list(rows.values()), list(rows), table.columns).astype(table.dtypes)
-    return without_quotations(pd.concat([table[~touched], shortened]).sort_index(), texts)
+    return without_quotations(pd.concat([table[~touched], shortened]).sort_index(), texts, reviews=True)

@@ -10,7 +10,7 @@ import pandas as pd
 LINKS = [", but ", " but ", ", but ", ", and ", " and ", ", ", "; ", " - ", ", although ", " "]
 LONGEST = 260  # characters, of a joined sentence
 _OFFSETS = ["start", "end", "opinion_start", "opinion_end"]
-_ALIKE = ["tagged", "opinions_tagged", "style"]  # two sentences are joined only if they were labelled in the same way
+_ALIKE = ["tagged", "opinions_tagged"]  # two sentences are joined only if they were labelled in the same way
 
 
 def _sentences(rows: list[dict]) -> list[list[dict]]:

@@ -96,20 +96,20 @@ def test_the_unseen_domains_have_their_published_sizes(real_data):
 def test_a_review_loses_only_the_sentence_that_is_tested(tmp_path):
     (tmp_path / "a.txt").write_text(
         "A {fine|+1} [lid|1]. I {really love|+} this pan! The [handle|2] is {weak|-2}.\n"
-        "Well, I {really love|+} this pan\n{Great|+}\n{Great|+} and cheap.",
+        "Well, I {really love|+} this pan\n{Great|+}\n{Great|+} and cheap. Great.",
         encoding="utf-8",
     )
     kept = without_quoted_sentences(load_written(tmp_path), {"Great! i really LOVE this pan."})
-    assert kept["text"].unique().tolist() == ["A fine lid. The handle is weak.", "Great and cheap."]
+    assert kept["text"].unique().tolist() == ["A fine lid. The handle is weak.", "Great and cheap. "]
     assert triplets(kept) == [("lid", "fine", "positive"), ("handle", "weak", "negative"), ("", "Great", "positive")]
 
 
-def test_a_mix_repeats_whole_texts_and_marks_styles():
+def test_a_mix_repeats_whole_texts():
     pooled = pd.DataFrame({"sentence_id": [str(n // 2) for n in range(800)], "part": "train", "label": "positive"})
-    pooled = pooled.assign(corpus=["dmaste"] * 200 + ["oats"] * 400 + ["mams"] * 200, style=0)
+    pooled = pooled.assign(corpus=["dmaste"] * 200 + ["oats"] * 400 + ["mams"] * 200)
     drawn = epoch(pooled, OpinionMix(dmaste=2, oats=0.5))
-    sizes = drawn.groupby(["corpus", "style"])["sentence_id"].nunique()
-    assert sizes.index.tolist() == [("dmaste", 0), ("oats", 1)] and sizes.iloc[0] == 200 and 80 < sizes.iloc[1] < 120
+    sizes = drawn.groupby("corpus")["sentence_id"].nunique()
+    assert sizes.index.tolist() == ["dmaste", "oats"] and sizes.iloc[0] == 200 and 80 < sizes.iloc[1] < 120
     assert set(drawn["sentence_id"].value_counts()) == {2}
 
 

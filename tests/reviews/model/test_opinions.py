@@ -31,7 +31,7 @@ THINGS, WORDS = ["screen", "battery life", "keyboard", "fan"], {"+": ["great", "
 
 def marked(folder, *lines):
     (folder / "lines.txt").write_text("\n".join(lines), encoding="utf-8")
-    return load_written(folder).assign(tagged=True, opinions_tagged=True, style=0)
+    return load_written(folder).assign(tagged=True, opinions_tagged=True)
 
 
 @pytest.fixture(scope="module")
@@ -128,13 +128,6 @@ def test_a_row_with_only_a_label_teaches_that_the_text_holds_such_an_opinion(tin
     assert model.opinion_tagger.bias.grad[OUTSIDE] > 0 and model.verdict.bias.grad[0] == pytest.approx(-1)
 
 
-def test_a_style_is_read_but_is_no_part_of_the_text(tiny_roberta):
-    model = OpinionModel(tiny_roberta, OpinionDesign(rank=2))
-    plain, styled = (model.tokens(["it was great"], [style]) for style in (0, 2))
-    assert len(styled["ids"]) > len(plain["ids"]) and styled["start"].tolist() == plain["start"].tolist()
-    assert styled["ids"][styled["wanted"]].tolist() == plain["ids"][plain["wanted"]].tolist()
-
-
 def test_rival_wordings_pool_their_chances_and_no_span_crosses_a_line_or_a_word():
     text, starts, ends = "so goodish\nbad", [0, 3, 7, 11], [2, 7, 10, 14]
     chances = np.zeros((4, 4))
@@ -149,7 +142,7 @@ def test_augmentation_moves_the_opinions_with_their_words(reviews):
     for row in add_typos(joined, 1, random).itertuples():
         words = row.text[row.opinion_start : row.opinion_end].lower()
         assert words[0] + words[-1] in ({"gt", "vd"} if row.label == "positive" else {"sw", "td"})
-    assert join_sentences(short.assign(style=range(len(short))), 1, random)["text"].equals(short["text"])
+    assert join_sentences(short.assign(tagged=short["label"] == "positive"), 1, random)["text"].equals(short["text"])
 
 
 def test_calibrated_confidence_is_the_share_that_is_right(trained, reviews, monkeypatch):

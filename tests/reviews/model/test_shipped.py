@@ -27,7 +27,7 @@ from helpers.process import best_device
 from helpers.reviews.examples import labelled
 from helpers.reviews.model.inference import score_tokens
 from helpers.reviews.model.network import Design
-from helpers.reviews.model.storage import SIZES, find_model
+from helpers.reviews.model.storage import SHIPPED_MODELS, SIZES, find_model
 from helpers.reviews.text import normalized_words, sentences
 from helpers.training.augmentation import join_sentences
 from helpers.training.recipe import Recipe
@@ -98,7 +98,7 @@ def test_notebook_08_holds_the_plans_of_the_shipped_models():
 
 def test_the_shipped_models_are_small_and_have_cards():
     assert sum(file.stat().st_size for file in SHIPPED.rglob("*.*")) <= 60e6
-    for size in SIZES:
+    for size in SHIPPED_MODELS:
         card = (find_model(size).folder / "README.md").read_text(encoding="utf-8")
         assert all(heading in card for heading in ("## Scores", "## Data and its terms", "## Limits"))
 

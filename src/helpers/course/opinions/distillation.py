@@ -40,7 +40,9 @@ def read_unlabelled(folder: Path) -> pd.DataFrame:
 
 def choose_reviews(reviews: pd.DataFrame, held_out: set[str], count: int) -> pd.DataFrame:
     """Complaints are what the labelled data lacks, so up to half of the reviews have three stars or fewer."""
-    usable = without_quotations(reviews[reviews["text"].str.len() <= LONGEST].drop_duplicates("text"), held_out)
+    usable = without_quotations(
+        reviews[reviews["text"].str.len() <= LONGEST].drop_duplicates("text"), held_out, reviews=True
+    )
     shuffled = usable.sample(frac=1, random_state=0)
     unhappy = shuffled[shuffled["stars"] <= 3].head(count // 2)
     return pd.concat([unhappy, shuffled[shuffled["stars"] > 3].head(count - len(unhappy))])
@@ -68,4 +70,4 @@ def distilled(lab: Lab, teacher: Teacher) -> pd.DataFrame:
     found = pd.read_parquet(path).dropna(subset="opinion_start").rename(columns={"prediction": "label"})
     found = found.merge(reviews[["sentence_id", "stars"]])
     kept = found[agrees_with_stars(found)].drop(columns=["stars", "confidence"])
-    return kept.assign(corpus="distilled", part="train", tagged=True, opinions_tagged=True, contrastive=False, style=0)
+    return kept.assign(corpus="distilled", part="train", tagged=True, opinions_tagged=True, contrastive=False)

@@ -13,12 +13,10 @@ from helpers.course.opinions.corpora import DOMAINS, UNSEEN, load_opinions, load
 from helpers.paths import WRITTEN
 from helpers.reviews.examples import OPINION_SPAN
 
-STYLES = {"oats": 1, "memd": 2, "aste": 3}  # the other corpora are read as users' reviews are, with no digit in front
-
 
 @dataclass(frozen=True)
 class OpinionMix:
-    """How many times each corpus stands in an epoch, and how it is read. A half takes half of its texts."""
+    """How many times each corpus stands in an epoch. A half takes half of its texts."""
 
     dmaste: float = 1
     oats: float = 0
@@ -30,8 +28,6 @@ class OpinionMix:
     mams: float = 0
     written: float = 0
     distilled: float = 0  # unlabelled reviews, with a teacher's labels
-    styles: bool = True  # whether the encoder is told which corpus's habits a text's labels follow
-    no_opinion: bool = True  # whether texts that hold no opinion are kept
 
 
 def read_all(folders: dict[str, Path]) -> pd.DataFrame:
@@ -49,7 +45,7 @@ def read_all(folders: dict[str, Path]) -> pd.DataFrame:
     table = pd.concat(tables, ignore_index=True)
     undivided = table["corpus"].isin(["semeval16", "written_opinions", "aste"]) & (table["part"] != "test")
     table.loc[undivided, "part"] = table.loc[undivided, "text"].map(is_development).map({False: "train", True: "dev"})
-    return table.assign(tagged=True, opinions_tagged=table["corpus"] != "semeval16", style=0)
+    return table.assign(tagged=True, opinions_tagged=table["corpus"] != "semeval16")
 
 
 def pool(opinions: pd.DataFrame, aspects: pd.DataFrame, aspect_tests: set[str]) -> pd.DataFrame:
@@ -59,7 +55,7 @@ def pool(opinions: pd.DataFrame, aspects: pd.DataFrame, aspect_tests: set[str]) 
     """
     aspects = aspects[aspects["label"].notna()]
     given = aspects.assign(corpus=aspects["kind"], domain="", part=aspects["dev"].map({False: "train", True: "dev"}))
-    given = given.assign(tagged=False, opinions_tagged=False, style=0).reindex(columns=opinions.columns)
+    given = given.assign(tagged=False, opinions_tagged=False).reindex(columns=opinions.columns)
     table = pd.concat([opinions, given.astype(dict.fromkeys(OPINION_SPAN, "Int64"))], ignore_index=True)
     train, dev, test = (table[table["part"] == part] for part in ("train", "dev", "test"))
     tested = aspect_tests | set(test["text"])
@@ -69,9 +65,7 @@ def pool(opinions: pd.DataFrame, aspects: pd.DataFrame, aspect_tests: set[str]) 
 
 def epoch(pooled: pd.DataFrame, mix: OpinionMix) -> pd.DataFrame:
     """The training texts, each as often as the mix says."""
-    train = pooled[(pooled["part"] == "train") & (pooled["label"].notna() | mix.no_opinion)]
-    if mix.styles:
-        train = train.assign(style=train["corpus"].map(STYLES).fillna(0).astype(int))
+    train = pooled[pooled["part"] == "train"]
     copies = []
     for corpus, rows in train.groupby("corpus", sort=False):
         times, (number, texts) = getattr(mix, corpus), rows["sentence_id"].factorize()

@@ -108,7 +108,7 @@ def training_examples(
         raise LabError(f"In {table.name}, every row is `{classes[0]}`. Training needs at least two different labels.")
     counts = ", ".join(f"{label!r} {count:,}" for label, count in examples["label"].value_counts().items())
     notices.append(f"Labels: {counts}.")
-    examples = with_contrast(examples).assign(tagged=has_aspects, opinions_tagged=has_opinions, style=0)
+    examples = with_contrast(examples).assign(tagged=has_aspects, opinions_tagged=has_opinions)
     return examples.reset_index(drop=True), notices
 
 

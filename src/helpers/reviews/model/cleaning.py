@@ -13,7 +13,9 @@ _LINE_TAG = r"</?(?:br|p|div|li|ul|ol|h[1-6])\b[^<>]{0,200}>"
 _STYLE_TAG = r"</?(?:b|i|u|em|strong|span|font|a)(?:\s[^<>=]{1,30}=[^<>]{0,500})?>"
 _MARKUP = re.compile(f"({_ENTITY})|({_LINE_TAG})|{_STYLE_TAG}", re.IGNORECASE)
 _BLANK = r"[\s\x00-\x1f\ud800-\udfff\u200b\ufeff]"
-_UNUSUAL = re.compile(f"({_PICTURE}){_MODIFIERS}(?: ?\\1{_MODIFIERS})*|({_BLANK}{{2,}}|(?! ){_BLANK})|[İß]")
+_UNUSUAL = re.compile(
+    f"([★⭐]\ufe0f?(?: ?[★⭐☆]\ufe0f?){{0,9}})|({_PICTURE}){_MODIFIERS}(?: ?\\2{_MODIFIERS})*|({_BLANK}{{2,}}|(?! ){_BLANK})|[İß]"
+)
 _PLAIN_LETTERS = str.maketrans("‘’´“”ς", "'''\"\"σ")
 _STOPS = ".,!?;:…。"
 
@@ -53,11 +55,13 @@ def _unescaped(match: re.Match[str]) -> str:
 
 def _plain(match: re.Match[str]) -> tuple[str, bool]:
     text, (start, end) = match.string, match.span()
-    if match[1]:  # an encoder knows few emoji, but it knows the words of their names
+    if match[1] or match[2]:  # an encoder knows few emoji, but it knows the words of their names
         space_before, space_after = text[start - 1 : start].strip() != "", text[end : end + 1].isalnum()
-        return " " * space_before + unicodedata.name(match[1], "emoji") + " " * space_after, True
-    if match[2]:  # an encoder sees no line breaks, so a comma keeps the points of a list apart
-        is_list = set(match[2]) & set("\r\n") and start > 0 and end < len(text) and text[start - 1] not in _STOPS
+        stars = sum(map(match[0].count, "★⭐"))
+        name = f"{stars} star{'s' * (stars > 1)}" if stars else unicodedata.name(match[2], "emoji")
+        return " " * space_before + name + " " * space_after, True
+    if match[3]:  # an encoder sees no line breaks, so a comma keeps the points of a list apart
+        is_list = set(match[3]) & set("\r\n") and start > 0 and end < len(text) and text[start - 1] not in _STOPS
         return ", " if is_list else " ", False
     return {"İ": "i", "ß": "ss"}[match[0]], True  # as they come back from capitals
 

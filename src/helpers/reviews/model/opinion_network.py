@@ -39,7 +39,7 @@ class OpinionModel(OnePass):
     """Learns from rows that may each lack an aspect, an opinion's words or both. It reads whole reviews, cleaned.
 
     Two columns say what a text's labels cover: `tagged` if they name all its aspects, and `opinions_tagged` if they
-    mark all its opinions. A `style` from 1 to 9 tells the encoder that the labels follow another corpus's habits.
+    mark all its opinions.
     """
 
     design: OpinionDesign
@@ -51,20 +51,17 @@ class OpinionModel(OnePass):
         self.linker = Linker(self.encoder.width)
         self.choices = Choices()
 
-    def tokens(self, texts: Sequence[str], styles: Sequence[int] = ()) -> Batch:
-        """A style is read as its digit, in front of the text."""
-        encode = self.encoder.tokenizer.encode
-        prefixes = {style: encode(f" {style}", add_special_tokens=False) for style in set(styles) - {0}}
+    def tokens(self, texts: Sequence[str]) -> Batch:
         parts = [
-            Passage(number, clean(text, *span), prefixes.get(style, ()))
-            for number, (text, style) in enumerate(zip(texts, styles or [0] * len(texts), strict=True))
+            Passage(number, clean(text, *span))
+            for number, text in enumerate(texts)
             for span in ([(0, len(text))] if self.design.whole_reviews else passages(text))
         ]
         return tokenize_in_windows(self.encoder, parts)
 
     def batch(self, rows: pd.DataFrame) -> Batch:
-        number, distinct = pd.MultiIndex.from_arrays([rows["text"], rows["style"]]).factorize()
-        batch = self.tokens(*map(list, zip(*distinct, strict=True)))
+        number, texts = rows["text"].factorize()
+        batch = self.tokens(list(texts))
         aspects, opinions = (covered(batch, number, rows[span]) for span in (ASPECT_SPAN, OPINION_SPAN))
         labels = pd.Index(self.classes).get_indexer(rows["label"])
         wordless = (labels >= 0) & ~opinions.any(1).numpy()

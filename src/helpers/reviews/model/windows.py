@@ -21,7 +21,6 @@ class Passage(NamedTuple):
 
     number: int  # of the text
     cleaned: Cleaned
-    prefix: Sequence[int] = ()  # tokens that are read before each of its windows
 
 
 def as_typed(text: str, start: int, end: int) -> Cleaned:
@@ -51,18 +50,18 @@ def tokenize_in_windows(encoder: Encoder, passages: Sequence[Passage]) -> Batch:
     encoded = tokenizer(pieces or [""], return_offsets_mapping=True, verbose=False, **options)
 
     examples, found, packed = [], [], 0
-    for index, (piece, (number, (text, starts, ends), prefix)) in enumerate(zip(pieces, passages, strict=True)):
+    for index, (piece, (number, (text, starts, ends))) in enumerate(zip(pieces, passages, strict=True)):
         ids, offsets = encoded["input_ids"][index], encoded["offset_mapping"][index]
         shift = len(text.rstrip()) - len(piece)
-        for reads, answers in windows(len(ids), min(WINDOW, encoder.limit - 2 - len(prefix))):
-            place = packed + 1 + len(prefix) - reads.start
+        for reads, answers in windows(len(ids), min(WINDOW, encoder.limit - 2)):
+            place = packed + 1 - reads.start
             for token in answers:
                 start, end = offsets[token]
                 if letters := len(piece[start:end].lstrip()):
                     start, end = starts[shift + end - letters], ends[shift + end - 1]
                     if end > start:  # or it is a comma that stands for a line break
                         found.append((place + token, number, start, end))
-            examples.append([first, *prefix, *ids[reads.start : reads.stop], last])
+            examples.append([first, *ids[reads.start : reads.stop], last])
             packed += len(examples[-1])
     columns = torch.from_numpy(np.array(found, dtype=np.int64).reshape(-1, 4).T.copy())
     return encoder.pack(examples or [[first, last]]) | dict(
