@@ -15,6 +15,7 @@ from helpers.course.aspects.ram import RAM
 from helpers.course.aspects.tnet import TNet
 from helpers.course.aspects.unlabelled_reviews import read_reviews
 from helpers.course.one_pass.written_reviews import read_marked
+from helpers.course.opinions.corpora import load_opinions
 from helpers.course.tweets.autoprompt import Search, find_label_words, find_triggers
 from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.prompts import LabelWords, MaskHead
@@ -23,6 +24,7 @@ from helpers.paths import SAMPLE, WRITTEN
 from helpers.process import best_device
 from helpers.reviews.examples import labelled
 from helpers.reviews.model.network import Design, OnePass
+from helpers.reviews.model.opinion_network import OpinionDesign, OpinionModel
 from helpers.training.inference import device_of, evaluate, forward
 from helpers.training.loop import fit
 from helpers.training.recipe import Recipe
@@ -41,7 +43,19 @@ def on_the_gpu(monkeypatch):
 
 
 @pytest.fixture(
-    params=[RAM, AOA, MGAN, TNet, PairClassifier, PostTrainer, SentenceClassifier, MaskHead, LabelWords, OnePass]
+    params=[
+        RAM,
+        AOA,
+        MGAN,
+        TNet,
+        PairClassifier,
+        PostTrainer,
+        SentenceClassifier,
+        MaskHead,
+        LabelWords,
+        OnePass,
+        OpinionModel,
+    ]
 )
 def job(request, tiny_bert, tiny_roberta, laptops, tweets):
     """A new model, and rows that it can read."""
@@ -51,6 +65,9 @@ def job(request, tiny_bert, tiny_roberta, laptops, tweets):
         return kind(tiny_bert), aspects
     if kind is OnePass:
         return kind(tiny_bert, Design(rank=4)), aspects.assign(tagged=True)
+    if kind is OpinionModel:
+        opinions = load_opinions(SAMPLE, "dmaste", "home", "train").assign(tagged=True, opinions_tagged=True)
+        return kind(tiny_bert, OpinionDesign(rank=4)), opinions
     if kind is PostTrainer:
         return kind(tiny_bert), segment_pairs(read_reviews(SAMPLE / "reviews/laptop.jsonl").texts, 10**6).head(32)
     prompts = {SentenceClassifier: [], MaskHead: [" It was <mask>."], LabelWords: [" It was <mask>.", WORDS]}

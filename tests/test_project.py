@@ -16,10 +16,11 @@ import helpers
 from helpers.arguments import parser
 from helpers.course.aspects import corpora
 from helpers.course.leakage import quotes_any
+from helpers.course.opinions import corpora as opinions
 from helpers.course.profiles import SETTINGS
 from helpers.course.tweets import sentiment140
 from helpers.paths import NOTEBOOKS, PROJECT
-from helpers.reviews.text import normalized_words
+from helpers.reviews.text import normalized_words, sentences
 from helpers.training import losses, reweighting
 
 # Each may import only itself and what stands before it.
@@ -104,12 +105,20 @@ def test_three_exercises_have_three_solutions(path):
     assert re.findall(r"(?m)^(\d)\. ", exercises) == re.findall(r"(?m)^## (\d)\. ", solutions) == ["1", "2", "3"]
 
 
-@pytest.mark.needs("asc_failure", "mams", "arts", "sentiment140")
+@pytest.mark.needs("asc_failure", "mams", "arts", "sentiment140", *opinions.DOMAINS)
 def test_no_corpus_sentence_is_committed(real_data):
     tables = [table for domain in corpora.DOMAINS for table in corpora.load_splits(real_data, domain).values()]
     tables += [corpora.load_mams(real_data, part) for part in ("train", "val", "test")]
     tables += [corpora.load_arts(real_data, domain) for domain in corpora.DOMAINS]
-    corpus = {text for table in [*tables, sentiment140.read_test(real_data)] for text in table["text"]}
+    corpus = {
+        sentence
+        for name, domains in opinions.DOMAINS.items()
+        for domain in domains
+        for part in opinions.parts_of(name, domain)
+        for text in opinions.load_opinions(real_data, name, domain, part)["text"].unique()
+        for sentence in sentences(text)
+    }
+    corpus |= {text for table in [*tables, sentiment140.read_test(real_data)] for text in table["text"]}
     files = [*ALL, PROJECT / "README.md", *PROJECT.glob("docs/*.md"), *PROJECT.glob("data/sample/**/*.*")]
     files += [*PROJECT.glob("data/written/*/*.txt"), *PROJECT.glob("data/demo/*")]
     texts = [html.unescape(file.read_text(encoding="utf-8")) for file in files]

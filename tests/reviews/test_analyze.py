@@ -126,6 +126,7 @@ def test_a_file_with_nothing_to_judge_still_gets_a_report(analyze, written, tmp_
 def test_a_review_counts_once_for_a_topic():
     lines = pd.DataFrame({"row": [1, 1, 1, 2], "prediction": ["negative", "negative", "positive", "negative"]})
     lines = lines.assign(text="fan", group="", topic="fan", start=0, end=3, confidence=0.9, note="")
+    lines = lines.assign(opinion_start=None, opinion_end=None)
     found = count_verdicts([lines[:3], lines[3:]], ["negative", "positive"], ["fan"], 3, 3)
     assert found.topics.to_numpy().tolist() == [found.counts.loc["", ALL_TOPICS].tolist()] == [[2, 2, 1]]
     assert found.leanings == {("", "negative"): 2}
@@ -138,12 +139,12 @@ def test_a_stopped_job_carries_on_and_spares_the_earlier_result(analyze, command
     whole, answerer, asked = analyze(file, "--no-report", out=tmp_path / "whole"), analysis._answerer, []
     earlier = analyze(written("text\nCold soup.\n", "other.csv"), "--no-report")
 
-    def failing_once(saved, precision):
+    def failing_once(*job):
         def answer(requests):
             asked.append(requests[0].text[:6])
             if len(asked) == 3:
                 raise OSError("No space left on device")
-            return answerer(saved, precision)(requests)
+            return answerer(*job)(requests)
 
         return answer
 

@@ -7,7 +7,7 @@ import shutil
 import pandas as pd
 import pytest
 
-from helpers import load_model
+from helpers import load_model, train_model
 from helpers.encoders.pretrained import Pretrained
 from helpers.paths import SHIPPED
 from helpers.reviews.languages import language_of, usual_language
@@ -95,3 +95,17 @@ def test_the_report_names_each_model_that_was_used(loaded, command, written):
     assert "Tested multilingual" not in report(*ENGLISH) and loaded == ["bert"]
     both = report(*ENGLISH, GERMAN[0])
     assert "“base”, read 2 reviews" in both and "“multilingual”, read 1 review" in both and "de (1 review)" in both
+
+
+@pytest.mark.parametrize(
+    ("german", "start", "reads"), [(1, "base", ["en"]), (8, "base", ["de", "en"]), (40, "multilingual", [])]
+)
+def test_train_starts_from_the_files_language_and_gains_only_those_that_it_really_saw(
+    loaded, tmp_path, german, start, reads
+):
+    texts = [f"{text} {n}" for n, text in enumerate(ENGLISH * 12 + GERMAN[:1] * german)]
+    train_model(
+        pd.DataFrame({"text": texts, "label": ["ab"[n % 2] for n in range(len(texts))]}), tmp_path / "m", epochs=1
+    )
+    assert json.loads((tmp_path / "m/model.json").read_bytes())["languages"] == reads
+    assert f"continued from the model `{start}`" in (tmp_path / "m/README.md").read_text(encoding="utf-8")

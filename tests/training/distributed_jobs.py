@@ -12,9 +12,11 @@ from helpers.course.aspects.bert_dk import PairClassifier, PostTrainer
 from helpers.course.aspects.corpora import load_splits
 from helpers.course.aspects.post_training import segment_pairs
 from helpers.course.aspects.unlabelled_reviews import read_reviews
+from helpers.course.opinions.corpora import load_opinions
 from helpers.encoders.pretrained import pretrained
 from helpers.paths import SAMPLE
 from helpers.reviews.model.network import Design, OnePass
+from helpers.reviews.model.opinion_network import OpinionDesign, OpinionModel
 from helpers.training import distributed
 from helpers.training.loop import fit
 from helpers.training.recipe import Recipe
@@ -69,6 +71,10 @@ def jobs(encoder, folder):
         trained(pair, train, dev, Lopsided(stop_at=5), folder / "checkpoint")
     results["resumed"] = trained(pair, train, dev, Lopsided(), folder / "checkpoint")
     results["one pass"] = trained(lambda: OnePass(start, Design(rank=2)), tagged, dev, Plain(), joined=0.5, epochs=2)
+    opinions = load_opinions(SAMPLE, "memd", "Laptop", "train").assign(tagged=True, opinions_tagged=True)
+    results["opinions"] = trained(
+        lambda: OpinionModel(start, OpinionDesign(rank=2)), opinions, opinions, Plain(), epochs=2
+    )
     results["masked words"] = trained(lambda: PostTrainer(start), pairs, pairs.head(4), Plain(), epochs=1)
     return {f"{job}/{name}": value for job, tensors in results.items() for name, value in tensors.items()}
 

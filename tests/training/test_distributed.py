@@ -63,7 +63,7 @@ def test_arws_weights_agree_on_every_process(results):
     assert not torch.equal(first[:49].sort().values, first[49:].sort().values), "ARW changed them"
 
 
-@pytest.mark.parametrize("job", ["arw", "one pass", "masked words"])
+@pytest.mark.parametrize("job", ["arw", "one pass", "opinions", "masked words"])
 def test_two_processes_train_the_model_that_one_does(results, job):
     alone, first, second = (tensors_of(job, process) for process in results)
     torch.testing.assert_close(first, alone, rtol=1e-4, atol=5e-5)

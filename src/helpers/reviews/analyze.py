@@ -22,7 +22,7 @@ from helpers.reviews.groups import Groups, groups_in
 from helpers.reviews.journal import Answerer, read_answers, write_answers
 from helpers.reviews.languages import usual_language
 from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query
-from helpers.reviews.model.storage import SavedModel, check_precision, find_models, model_for
+from helpers.reviews.model.storage import SIZES, SavedModel, check_precision, find_models, model_for
 from helpers.reviews.output_folder import PREDICTIONS, REPORT, locked_output, refuse_to_replace_others
 from helpers.reviews.topics import group_terms
 from helpers.training import distributed
@@ -154,7 +154,8 @@ def analyze(
         analysis = Analysis(table, query, models, groups, journal, terms, group_terms(terms), languages)
         _write_predictions(analysis, out / PREDICTIONS)
         if unread := sum(count for language, count in languages.items() if not model_for(language, models)):
-            notify(f"{model} does not read the language of {unread:,} rows. Leave out --model to have them judged.")
+            cure = "Leave out --model" if model in SIZES else "Train it again with --model multilingual"
+            notify(f"{models[0].name} does not read the language of {unread:,} rows. {cure} to have them judged.")
         if written > EXCEL_ROWS:
             notify(f"{PREDICTIONS} has {written:,} rows, and Excel opens only {EXCEL_ROWS:,}. Use pandas.")
         for earlier in set(progress.glob("verdicts-*.jsonl")) - {journal}:

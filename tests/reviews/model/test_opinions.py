@@ -207,3 +207,25 @@ def test_continuing_on_aspects_alone_keeps_the_opinions_while_their_labels_hold(
     assert bool(json.loads((tmp_path / "next/model.json").read_bytes())["opinions"]) == finds_opinions
     assert ("with a label but no aspect" in capsys.readouterr().err) != finds_opinions
     assert model.predict(reviews["text"][0])["opinion"].notna().any() == finds_opinions
+
+
+def test_opinions_without_aspects_give_no_aspects(reviews, tiny_bert, tmp_path):
+    model = train_model(
+        as_file(reviews).drop(columns="aspect"), tmp_path / "m", encoder=str(tiny_bert.folder), epochs=20
+    )
+    lines = model.predict(reviews["text"].unique())
+    assert lines["aspect"].isna().all() and lines["opinion"].notna().any()
+
+
+def test_a_few_words_in_the_column_do_not_make_a_file_of_opinions_unless_it_is_named(reviews):
+    table = open_table(as_file(reviews).assign(opinion=lambda rows: rows["opinion"].where(rows.index == 0)))
+    (unasked, notices), (asked, _) = (training_examples(table, None, None, None, name) for name in (None, "opinion"))
+    assert not unasked["opinions_tagged"].any() and asked["opinions_tagged"].all()
+    assert any("Only 1 labelled rows" in notice for notice in notices)
+
+
+def test_null_is_no_aspect_even_in_a_text_about_null():
+    frame = pd.DataFrame(
+        {"text": ["null pointer again", "A fine lid"], "aspect": ["NULL", "lid"], "label": ["neg", "pos"]}
+    )
+    assert training_examples(open_table(frame), None, None, None)[0]["start"].isna().tolist() == [True, False]

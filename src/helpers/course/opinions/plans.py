@@ -20,6 +20,7 @@ from helpers.encoders.pretrained import short_name
 from helpers.evaluation.opinions import MEASURES, is_right, match
 from helpers.process import best_device
 from helpers.reviews.examples import labelled
+from helpers.reviews.languages import ENGLISH
 from helpers.reviews.model.calibration import calibrate, calibrate_opinions, choose_thresholds
 from helpers.reviews.model.inference import TokenScores, classify_aspects, score_tokens
 from helpers.reviews.model.network import OnePass
@@ -60,7 +61,7 @@ def _scan(model: OnePass, sets: Splits) -> dict[str, TokenScores]:
     return score_tokens(model, (text for table in sets.values() for text in table["text"]))
 
 
-def _conclude(model: OpinionModel, splits: Splits, recipe: Recipe, folder: Path | None) -> Splits:
+def _conclude(model: OpinionModel, splits: Splits, recipe: Recipe, folder: Path | None, languages: list[str]) -> Splits:
     """Judge the model as a user will get it, in fp32: rounded, merged and calibrated."""
     learnt, sets = model.finish(), {name: table for name, table in splits.items() if name != "dev"}
     scanned, dev = _scan(model, sets), sets.pop("calibration")
@@ -68,7 +69,7 @@ def _conclude(model: OpinionModel, splits: Splits, recipe: Recipe, folder: Path 
     choose_thresholds(model, scanned, dev)
     calibrate_opinions(model, scanned, dev)
     if folder:
-        save_model(model, learnt, folder)
+        save_model(model, learnt, folder, languages=languages)
     return judge(model, scanned, sets)
 
 
@@ -83,7 +84,8 @@ def run_opinion_plan(lab: Lab, method: str, plan: OpinionPlan) -> Run:
     start = encoder_named(lab, plan.encoder)
     name: dict[str, Any] = {"domain": "opinions", "model": start.name, "method": method}
     build, notes = partial(OpinionModel, start, plan.design), {"mix": plan.mix, "teacher": plan.teacher}
-    return train(lab, build, splits, plan.recipe, notes=notes, save_weights=True, conclude=_conclude, **name)
+    conclude = partial(_conclude, languages=[] if plan.mix.semeval16 else [ENGLISH])
+    return train(lab, build, splits, plan.recipe, notes=notes, save_weights=True, conclude=conclude, **name)
 
 
 def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Splits) -> Run:

@@ -52,6 +52,6 @@ def tested_sentence(tested: Run) -> str:
     return (
         "On real English reviews of books and groceries, labelled by people and new to it, it found "
         f"{complaint['recall']:.0f}% of the sentences with a complaint and {praise['recall']:.0f}% of those with "
-        f"praise. The people agreed with {complaint['precision']:.0f}% of the complaints that it reported, and with "
-        f"{praise['precision']:.0f}% of the praise."
+        f"praise. Of the complaints that it reported, the people had marked {complaint['precision']:.0f}%, and of the "
+        f"praise {praise['precision']:.0f}%."
     )

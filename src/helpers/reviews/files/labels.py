@@ -85,6 +85,7 @@ def read_examples(table: Table, text: str, aspect: str | None, **others: str | N
     seen: Counter[tuple[str, str]] = Counter()
     for line, row in table.rows():
         term = row[aspect].strip() if aspect else ""
+        term = "" if term in NOT_NAMED and term not in row[text] else term
         found = choose_mentions(row[text], term, span_of(row, spans)) if aspect else [(0, len(row[text]))]
         start, end = found[seen[row[text], term] % len(found)] if found else (None, None)
         seen[row[text], term] += 1

@@ -72,7 +72,7 @@ def accuracy_sentence(tuned: FineTuned) -> str:
     )
 
 
-def write_own_card(tuned: FineTuned, out: Path) -> None:
+def write_own_card(tuned: FineTuned, out: Path, languages: list[str]) -> None:
     labels = [
         (name, int((tuned.data.train["label"] == name).sum()), len(own), with_interval(accuracy(own)))
         for name in tuned.model.classes
@@ -80,7 +80,7 @@ def write_own_card(tuned: FineTuned, out: Path) -> None:
     ]
     values = {"name": out.resolve().name, "tuned": tuned, "findings": findings(tuned), "labels": labels}
     values |= {"macro_f1": with_interval(score(tuned.after, "macro_f1"))}
-    values |= {"encoder": short_name(tuned.model.start.source)}
+    values |= {"encoder": short_name(tuned.model.start.source), "languages": languages}
     write_card(
         Path(__file__).with_name("card.md.j2"),
         out,

@@ -55,7 +55,7 @@ def starting_network(start: Start, data: TrainingData) -> OnePass:
                 network.verdict.weight[row] = earlier.verdict.weight[known]
                 network.verdict.bias[row] = earlier.verdict.bias[known]
     network.temperature = earlier.temperature
-    if type(network) is type(earlier):
+    if type(network) is type(earlier) and earlier.threshold < 1:
         network.threshold = earlier.threshold
     if isinstance(network, OpinionModel) and isinstance(earlier, OpinionModel):
         network.choices = earlier.choices

@@ -91,17 +91,20 @@ def _fine_tune(
     calibrated = calibrate(model, scanned, held_out.assign(tagged=held_out["tagged"] & isinstance(start, Pretrained)))
     found = None
     if isinstance(model, OpinionModel) and data.has_opinions:
+        if not train["tagged"].any():  # the file names no aspects, so none is reported
+            model.threshold = 1.0
         calibrated, found = calibrate_opinions(model, scanned, held_out), opinions_in(model, scanned, held_out)
     after = _judged(model, scanned, asked)
     return FineTuned(model, start, data, recipe, before, after, found, calibrated, hardware), learnt
 
 
 def _languages(start: Start, data: TrainingData) -> list[str]:
-    """A model that reads only some languages also gains those of the file."""
+    """A model that reads only some languages also gains each that has a tenth of the file's texts."""
     if isinstance(start, Pretrained) or not start.languages:
         return []
     texts = data.train["text"].unique()
-    return sorted({*start.languages, *count_languages(texts, len(texts))})
+    counts = count_languages(texts, len(texts))
+    return sorted({*start.languages, *(language for language in counts if 10 * counts[language] >= counts.total())})
 
 
 def _check_folder(out: Path) -> None:
@@ -127,8 +130,9 @@ def train_and_save(
             notify(notice)
         tuned, learnt = _fine_tune(start, data, progress, epochs, seed)
         if distributed.is_main_process():
-            save_model(tuned.model, learnt, out, accuracy_sentence(tuned), _languages(start, data))
-            write_own_card(tuned, out)
+            languages = _languages(start, data)
+            save_model(tuned.model, learnt, out, accuracy_sentence(tuned), languages)
+            write_own_card(tuned, out, languages)
     if distributed.is_main_process():
         shutil.rmtree(progress, ignore_errors=True)
     return distributed.broadcast(findings(tuned))

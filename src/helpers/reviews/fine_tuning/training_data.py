@@ -59,6 +59,22 @@ class TrainingData:
         return replace(self, train=train, held_out=held_out, notices=[*self.notices, notice])
 
 
+def _with_opinions(
+    table: Table, examples: pd.DataFrame, text: str, aspect: str | None, label: str, given: str | None
+) -> tuple[pd.DataFrame, str | None, list[str]]:
+    """The examples with their opinions' words, the column of those, and a notice if a column was passed over."""
+    column = columns.opinion_column(table, text, label, given)
+    without = examples.assign(opinion="", **dict.fromkeys(OPINION_SPAN, pd.Series(dtype="Int64")))
+    if column is None:
+        return without, None, []
+    placed = place_opinions(table, examples if aspect else examples.assign(start=None, end=None), column)
+    worded = (placed["opinion"] != "")[placed["label"].str.strip() != ""]
+    if given or 2 * worded.sum() >= len(worded):
+        return placed, column, []
+    notice = f"Only {worded.sum():,} labelled rows have words in {column!r}, so no opinions are learnt. "
+    return without, None, [f"{notice}To learn them all the same, name it with --opinion."] * bool(worded.any())
+
+
 def training_examples(
     table: Table, text: str | None, aspect: str | None, label: str | None, opinion: str | None = None
 ) -> tuple[pd.DataFrame, list[str]]:
@@ -70,13 +86,7 @@ def training_examples(
     aspect = columns.aspect_column(table, text, aspect)
     label = columns.required(table, "label", label)
     examples = read_examples(table, text, aspect, label=label)
-    examples["aspect"] = examples["aspect"].mask(
-        examples["aspect"].isin(columns.NOT_NAMED) & examples["start"].isna(), ""
-    )
-    if opinion := columns.opinion_column(table, text, label, opinion):
-        examples = place_opinions(table, examples if aspect else examples.assign(start=None, end=None), opinion)
-    else:
-        examples = examples.assign(opinion="", **dict.fromkeys(OPINION_SPAN, pd.Series(dtype="Int64")))
+    examples, opinion, ignored = _with_opinions(table, examples, text, aspect, label, opinion)
     examples["label"] = normalize_labels(examples["label"])
     refuse_typos(table, examples["label"])
     if (lengths := examples["text"].str.len()).max() > LONGEST_TEXT:
@@ -97,7 +107,7 @@ def training_examples(
     notices[-1] += f", opinions in {opinion!r}" * has_opinions
     notices[-1] += f", aspects in {aspect!r}." if has_aspects else ", no aspects."
     examples, left_out = leave_out(table, examples, reasons)
-    notices += left_out
+    notices += ignored + left_out
     if spans_only := int((examples["label"].isna() & examples["start"].notna()).sum()):
         notices.append(f"{spans_only:,} aspects have no label, and teach only where aspects stand.")
 

@@ -13,9 +13,8 @@ _LINE_TAG = r"</?(?:br|p|div|li|ul|ol|h[1-6])\b[^<>]{0,200}>"
 _STYLE_TAG = r"</?(?:b|i|u|em|strong|span|font|a)(?:\s[^<>=]{1,30}=[^<>]{0,500})?>"
 _MARKUP = re.compile(f"({_ENTITY})|({_LINE_TAG})|{_STYLE_TAG}", re.IGNORECASE)
 _BLANK = r"[\s\x00-\x1f\ud800-\udfff\u200b\ufeff]"
-_UNUSUAL = re.compile(
-    f"([★⭐]\ufe0f?(?: ?[★⭐☆]\ufe0f?){{0,9}})|({_PICTURE}){_MODIFIERS}(?: ?\\2{_MODIFIERS})*|({_BLANK}{{2,}}|(?! ){_BLANK})|[İß]"
-)
+_STARS = "[★⭐]\ufe0f?(?: ?[★⭐☆]\ufe0f?){0,9}"  # a rating, in which the number matters
+_UNUSUAL = re.compile(f"({_STARS})|({_PICTURE}){_MODIFIERS}(?: ?\\2{_MODIFIERS})*|({_BLANK}{{2,}}|(?! ){_BLANK})|[İß]")
 _PLAIN_LETTERS = str.maketrans("‘’´“”ς", "'''\"\"σ")
 _STOPS = ".,!?;:…。"
 

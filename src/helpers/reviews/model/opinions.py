@@ -1,5 +1,6 @@
 """A text's opinions, put together from its candidates, its aspects and the scores of their tokens."""
 
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from scipy.special import expit
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.model.inference import Candidate, TokenScores, aspect_spans
 from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.opinion_heads import REACH
 from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.spans import Span
 
@@ -23,6 +25,12 @@ class Found(NamedTuple):
     opinion_end: int | None
     prediction: str
     confidence: float
+
+
+def _within_reach(words: Span, aspects: list[Span]) -> list[Span]:
+    first = bisect_left(aspects, words.first - REACH, key=lambda aspect: aspect.last)
+    stop = bisect_right(aspects, words.last + REACH, key=lambda aspect: aspect.first)
+    return [aspect for aspect in aspects[first:stop] if aspect.last < words.first or aspect.first > words.last]
 
 
 def _pointed_to(candidate: Candidate, aspects: list[Span]) -> list[tuple[Span | None, float]]:
@@ -62,14 +70,11 @@ def find_opinions(model: OnePass, tokens: TokenScores) -> list[Found]:
         if words.chance < model.choices.threshold:
             continue
         label, sure = _verdict(model, tokens, words)
-        for aspect, link in _pointed_to(
-            candidate, [a for a in aspects if a.last < words.first or a.first > words.last]
-        ):
+        for aspect, link in _pointed_to(candidate, _within_reach(words, aspects)):
             linked.add(aspect)
             start, end = tokens.offsets(aspect) if aspect else (None, None)
-            found.append(
-                Found(start, end, *tokens.offsets(words), label, _confidence(model, min(words.chance, 1) * sure * link))
-            )
+            confidence = _confidence(model, min(words.chance, 1) * sure * link)
+            found.append(Found(start, end, *tokens.offsets(words), label, confidence))
     for aspect in aspects:
         if aspect not in linked and aspect.chance > model.threshold:
             label, sure = _verdict(model, tokens, aspect)

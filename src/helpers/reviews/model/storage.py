@@ -102,7 +102,7 @@ def find_model(name: str | Path) -> SavedModel:
 
 def find_models(name: str | Path | None) -> list[SavedModel]:
     """The named model or, with no name, the default ones. A text goes to the first that reads its language."""
-    return [find_model(each) for each in ([DEFAULT] if name is None else [name])]
+    return [find_model(each) for each in ([DEFAULT, MULTILINGUAL] if name is None else [name])]
 
 
 def model_for(language: str, models: Sequence[SavedModel]) -> SavedModel | None:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.model.passages import passages
 from helpers.reviews.model.queries import NOTES
 
@@ -52,9 +51,8 @@ def excerpt(text: str, start: int | None, end: int | None) -> tuple[str, str, st
 
 
 def quoted(lines: pd.DataFrame) -> pd.DataFrame:
-    """The lines with their excerpts in place of their texts. An opinion that names no aspect has its words marked."""
-    spans = zip(*(lines[column] for column in ["text", *ASPECT_SPAN, *OPINION_SPAN]), strict=True)
-    parts = [excerpt(text, *(edges[2:] if edges[0] is None else edges[:2])) for text, *edges in spans]
+    """The lines with their excerpts in place of their texts."""
+    parts = [excerpt(*span) for span in zip(lines["text"], lines["start"], lines["end"], strict=True)]
     excerpts = pd.DataFrame(parts, columns=QUOTE_COLUMNS[-3:], index=lines.index, dtype=object)
     return lines.drop(columns="text").join(excerpts)
 
@@ -82,6 +80,8 @@ def count_verdicts(
             first[note] = (first[note] + rows.head(8).tolist())[:8]
         judged = lines[lines["prediction"].notna()]
         judged = judged.assign(topic=judged["topic"].fillna(ALL_TOPICS))
+        for edge in ("start", "end"):  # a quote marks the aspect or, if none is named, the opinion's words
+            judged[edge] = judged[edge].where(judged[edge].notna(), judged[f"opinion_{edge}"])
         mentions.update(judged["prediction"])
         signs = judged["prediction"].map({"positive": 1, "negative": -1})
         signs = signs.groupby([judged["group"], judged["row"]]).sum()
@@ -95,7 +95,7 @@ def count_verdicts(
         best = distinct.groupby(["topic", "prediction"]).tail(2 * quotes)
         surest = _merged(surest, best, False).drop_duplicates(["row", "topic", "prediction"])
         surest = surest.groupby(["topic", "prediction"]).head(quotes)
-        worst = judged.drop_duplicates(["text", "start", "opinion_start"]).nsmallest(2 * doubts, "confidence")
+        worst = judged.drop_duplicates(["text", "start"]).nsmallest(2 * doubts, "confidence")
         least_sure = _merged(least_sure, worst, True).head(doubts)
 
     keys = sorted({key[:2] for key in counts})
