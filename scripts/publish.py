@@ -7,10 +7,12 @@ from typing import Any
 
 import nbformat
 
+from helpers.course.one_pass.plans import aspect_model
 from helpers.course.records import RunName, read_record
 from helpers.course.runner import executed_name
 from helpers.encoders.lora import ADAPTERS_FILE
 from helpers.paths import NOTEBOOKS, PROJECT, RESULTS, SHIPPED
+from helpers.reviews.model.storage import SETTINGS_FILE, find_model
 
 
 def for_commit(executed: Any, only_checked: bool) -> Any:
@@ -61,10 +63,11 @@ def publish_records(run: Path) -> None:
 
 
 def publish_models(run: Path) -> None:
-    """The models that notebook 08 rebuilt replace the shipped ones."""
-    for model in run.glob("shipped/*"):
-        shutil.rmtree(SHIPPED / model.name, ignore_errors=True)
-        shutil.copytree(model, SHIPPED / model.name)
+    """The models that notebooks 08 and 13 rebuilt replace the project's own."""
+    for rebuilt in (find_model(settings.parent) for settings in run.glob(f"shipped/**/{SETTINGS_FILE}")):
+        target = SHIPPED / rebuilt.name if rebuilt.opinions else aspect_model(rebuilt.name).folder
+        shutil.rmtree(target, ignore_errors=True)
+        shutil.copytree(rebuilt.folder, target)
 
 
 if __name__ == "__main__":

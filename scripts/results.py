@@ -14,9 +14,11 @@ import pandas as pd
 
 from helpers.course.benchmark import rates, spread
 from helpers.course.one_pass.scorecard import by_rewrite_group, scorecard, scorecard_table
+from helpers.course.opinions.scorecard import given_aspects, opinion_scores, side_by_side
 from helpers.course.records import Run, ledger, predictions, project_runs
 from helpers.evaluation.formatting import with_interval
 from helpers.evaluation.intervals import difference, mean_gap, score
+from helpers.evaluation.opinions import MEASURES
 from helpers.paths import PROJECT, PUBLISHED
 
 RUNS = project_runs("full")
@@ -25,6 +27,9 @@ RECURRENT, DK, FREE = ["RAM", "AOA", "MGAN", "TNet"], "bert-base-uncased DK", "A
 METHODS = ["plain", "manual weights", "focal loss", "control", "ARW", "ARW, manual start", FREE]
 EMBEDDINGS, SIZES = "roberta-large embeddings", ["small", "base", "large"]
 TABLE4 = pd.read_csv(PUBLISHED / "arw_table4.csv").set_index(["domain", "published model", "method", "split"])
+OPINION_ROWS = ["tags alone", "span head", "sentence by sentence", "longer training"]
+OPINION_ROWS += ["all corpora", "distillation"]
+OPINION_MODELS, EARLIER_BASE = ["base", "multilingual"], "base of notebook 08"
 used: list[Run] = []  # by the block that is being written
 
 
@@ -177,6 +182,35 @@ def ablation() -> str:
     return table(["Step", "Contrastive", "ARTS score"], rows)
 
 
+def tested(*names: str) -> list[Run]:
+    """The models' tests on whole reviews. A caption describes their training runs instead."""
+    for name in names:
+        runs("opinions" if name in OPINION_MODELS else "both", name.split()[0])
+    return [run for name in names for run in RUNS if run.tags["method"] == f"{name}, tested"]
+
+
+def whole_reviews() -> str:
+    scores = opinion_scores(tested("small", EARLIER_BASE, "large", *OPINION_MODELS)).query("measure != 'accuracy'")
+    scores = scores[scores["method"].isin(OPINION_MODELS) | ~scores["measure"].str.contains("triplet")]
+    scores = pd.concat(rows for _, rows in scores.groupby("set", sort=False))
+    cells = side_by_side(scores.assign(row=scores["set"] + ", " + scores["method"]), "row", "measure")
+    rows = list(cells[list(MEASURES)].fillna("").itertuples())
+    return table(["Test set and model", *map(str.capitalize, MEASURES)], rows)
+
+
+def opinion_models_on_given_aspects() -> str:
+    scores = scorecard_table(given_aspects(tested(*OPINION_MODELS))).fillna("")
+    return table(["Model", *scores.columns], list(scores.itertuples()))
+
+
+def opinion_ablation() -> str:
+    own = [run for method in OPINION_ROWS for run in runs("opinions", method)]
+    scores = opinion_scores(own).assign(column=lambda rows: rows["set"] + ": " + rows["measure"])
+    heads = {"unseen dev: triplet": "Triplets", "unseen dev: complaint": "Complaints"}
+    heads |= {"oats dev: complaint": "Complaints, hotels and courses", "given dev: accuracy": "Given aspects"}
+    return table(["Row", *heads.values()], list(side_by_side(scores, "method", "column")[list(heads)].itertuples()))
+
+
 def speed_ratios(job: str) -> pd.DataFrame:
     measured = rates(*runs("speed", job))
     return spread(measured.rdiv(measured["ours, bf16"], axis=0))
@@ -250,6 +284,8 @@ def headlines() -> str:
     training, judging = (speed_ratios(job)["value"] for job in ("training", "judging"))
     papers_recipe = training["the paper's recipe, fp32"]
     falls = [fall(runs(domain, "plain", *RECURRENT)) for domain in DOMAINS]
+    unaided = opinion_scores(tested(EARLIER_BASE, "base")).set_index(["method", "set", "measure"])
+    old, new = (unaided.loc[name, "unseen", "complaint"] for name in (EARLIER_BASE, "base"))
     points = f"""
     **The failure is real.** On sentences with two opinions, the paper's four recurrent models lose {falls[0]} points on
     laptops and {falls[1]} on restaurants. BERT-DK loses {fall(plain)} on laptops. Each is the mean of three seeds.
@@ -264,10 +300,14 @@ def headlines() -> str:
     **Prompts help when tweets are few.** With 20 tweets, roberta-base with label words leads fine-tuning by {curve[20]}
     test points, and with 1,000 by {curve[1000]}. That is one seed.
 
-    **A model that reads the sentence once does well on two opinions.** Our `base` (roberta-base, one seed) scores
+    **A model that reads the sentence once does well on two opinions.** Notebook 08's (roberta-base, one seed) scores
     {ours[0]:.1f} on laptops and {ours[1]:.1f} on restaurants with extra training data, and {fair[0]:.1f} and
     {fair[1]:.1f} on SemEval alone. The paper's best published figures are {theirs["laptop"]:.1f} and
     {theirs["rest"]:.1f}.
+
+    **Judging given aspects is the easy part.** Left to read real reviews of unseen products, that model finds
+    {old["recall"]:.0f}% of the sentences with a complaint, for an F1 of {with_interval(old)}. The shipped
+    `base` (one seed), which finds whole opinions, finds {new["recall"]:.0f}%, for {with_interval(new)}.
 
     **A CPU is enough.** With both in bf16, we train BERT-base {training["Trainer, bf16"]:.1f} times as fast as the
     `Trainer` of transformers, and judge {judging["sorted pipeline, bf16"]:.1f} times as fast as its `pipeline` with

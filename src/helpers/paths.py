@@ -15,6 +15,7 @@ SYNONYMS = PROJECT / "data" / "synonyms.txt"
 DEMO = PROJECT / "data" / "demo" / "hotel_reviews.csv"
 SHIPPED = _PACKAGE / "reviews" / "weights"
 RESULTS = PROJECT / "data" / "results"
+ASPECT_MODELS = RESULTS / "aspect_models"  # those of notebook 08 that do not ship
 CODE_HASHES = RESULTS / "code.json"  # of the modules that the records stand for
 
 

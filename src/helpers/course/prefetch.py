@@ -21,9 +21,7 @@ def download(profile: Profile) -> None:
         wanted |= {corpus: partial(locate, corpus) for corpus in DOWNLOADS}
         wanted |= {f"{domain} reviews": partial(locate_reviews, domain) for domain in profile.domains}
     encoders = [profile.encoder, profile.sweep_encoder, profile.tweet_encoder, profile.multilingual_encoder]
-    shipped = [
-        find_model(size).encoder.partition("@")[0] for size in ("small", profile.shipped_model, profile.opinion_model)
-    ]
+    shipped = [find_model(size).encoder.partition("@")[0] for size in ("small", profile.shipped_model)]
     encoders += [profile.curve_encoder, *shipped]
     wanted |= {name: partial(pretrained, name) for name in encoders}
     if profile.word_vectors:

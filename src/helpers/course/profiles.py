@@ -71,16 +71,15 @@ class Profile:
     curve_seeds: tuple[int, ...]
     lexicon_tweets: int  # from which notebook 07 learns which words are common, and which way they lean
 
-    shipped_model: str  # that notebooks 08 to 10 try out
+    shipped_model: str  # that notebooks 08 to 10 and 13 try out
     ablation_epochs: int
     ablation_seeds: tuple[int, ...]
     rebuild: tuple[str, ...]  # the shipped models that notebooks 08 and 13 train afresh
     opinion_passes: int  # over dmaste, in notebook 13's ablation
     opinion_seeds: tuple[int, ...]
     distilled_reviews: int
-    opinion_model: str  # that notebook 13 tries out
 
-    speed_model: str  # the shipped model that notebook 11 races against a pipeline on the same encoder
+    speed_model: str  # which of notebook 08's models notebook 11 races against a pipeline on the same encoder
     speed_rounds: int
     speed_steps: int  # of training that are timed in each round
     speed_examples: int  # of the restaurant test set; 0 takes all

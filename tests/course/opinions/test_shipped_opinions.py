@@ -1,4 +1,4 @@
-"""The `multilingual` model, what it was trained on, and notebook 13's runs."""
+"""The shipped models of opinions, what they were trained on, and notebook 13's runs."""
 
 from dataclasses import replace
 from functools import cache
@@ -26,6 +26,7 @@ from helpers.reviews.model.storage import SHIPPED_MODELS, find_model
 from helpers.reviews.text import normalized_words, sentences
 from helpers.training.recipe import Recipe
 
+MODELS = ["base", "multilingual"]
 MODEL_CASES = ["all_caps", "html_entities", "emoji_only", "unnamed_opinions", "languages"]
 
 
@@ -51,9 +52,10 @@ def test_no_test_sentence_of_any_corpus_reaches_training_or_distillation(real_da
     assert leaks(data.opinions.query("part == 'train'")) and leaks(unlabelled[:5000]), "or this proves nothing"
     assert leaks(pool) == leaks(choose_reviews(unlabelled, data.held_out_texts, len(unlabelled))) == 0
     assert not {"book", "grocery"} & set(pool.query("part == 'train'")["domain"])
-    record = run_of("multilingual", "multilingual").record  # and that pool is the very one that it learnt from
-    mix = OpinionMix(**{name: value for name, value in record["settings"]["mix"].items() if name != "type"})
-    assert describe(epoch(pool, mix)) == record["data"]["train"]
+    for model in MODELS:  # and that pool is the very one that they learnt from
+        record = run_of(model, model).record
+        mix = OpinionMix(**{name: value for name, value in record["settings"]["mix"].items() if name != "type"})
+        assert describe(epoch(pool, mix)) == record["data"]["train"]
 
 
 def test_our_own_reviews_hold_none_of_the_cases(cases):
@@ -63,13 +65,14 @@ def test_our_own_reviews_hold_none_of_the_cases(cases):
     assert not any(quotes_any(own, [text for text in asked if len(normalized_words(text)) >= PHRASE]))
 
 
-def test_notebook_13_holds_the_plan_of_the_shipped_model():
+@pytest.mark.parametrize("name", MODELS)
+def test_notebook_13_holds_the_plan_of_a_shipped_model(name):
     variables = {}
     for cell in nbformat.read(NOTEBOOKS / "13_opinions.ipynb", 4).cells:
         if {"parameters", "plans"} & set(cell.metadata.get("tags", [])):
             exec(cell.source, variables)
-    plan, saved = variables["multilingual"], find_model("multilingual")
-    recorded = run_of("multilingual", "multilingual").settings
+    plan, saved = variables["shipped"][name], find_model(name)
+    recorded = run_of(name, name).settings
     assert (plan.encoder, plan.design) == (saved.encoder.partition("@")[0], OpinionDesign(**saved.design))
     assert (describe(plan.recipe), describe(plan.mix)) == (recorded["recipe"], recorded["mix"])
 
@@ -98,14 +101,14 @@ def test_a_model_is_trained_teaches_another_and_is_shipped(tiny_bert, tmp_path):
 
 
 @cache
-def multilingual():
-    return load_model("multilingual")
+def default_model():
+    return load_model()
 
 
 @pytest.fixture
 def lines(real_data, cases):
-    """Its encoder is a large download, so it is tried only where the real corpora are at hand too."""
-    return lambda texts: multilingual().predict(
+    """Its encoders are large downloads, so it is tried only where the real corpora are at hand too."""
+    return lambda texts: default_model().predict(
         pd.read_csv(cases / f"{texts}.csv") if isinstance(texts, str) else texts
     )
 

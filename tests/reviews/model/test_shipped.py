@@ -16,7 +16,7 @@ from helpers.course.fingerprint import describe
 from helpers.course.lab import Lab
 from helpers.course.leakage import PHRASE, quotes_any, without_quotations
 from helpers.course.one_pass import mixture
-from helpers.course.one_pass.plans import CORPORA, Plan, run_plan
+from helpers.course.one_pass.plans import CORPORA, Plan, aspect_model, run_plan
 from helpers.course.one_pass.shipping import ship
 from helpers.course.one_pass.written_reviews import MARK, read_marked
 from helpers.course.records import RunName, project_record
@@ -85,13 +85,13 @@ def test_no_test_sentence_or_rewrite_reaches_the_shipped_models(real_data, monke
         assert describe(mixture.epoch(pool, mix)) == record["data"]["train"]
 
 
-def test_notebook_08_holds_the_plans_of_the_shipped_models():
+def test_notebook_08_holds_the_plans_of_its_models():
     variables = {}
     for cell in nbformat.read(NOTEBOOKS / "08_one_pass_model.ipynb", 4).cells:
         if {"parameters", "plans"} & set(cell.metadata.get("tags", [])):
             exec(cell.source, variables)
     for size, plan in variables["sizes"].items():
-        saved, recorded = find_model(size), record_of(size)["settings"]
+        saved, recorded = aspect_model(size), record_of(size)["settings"]
         assert (plan.encoder, plan.design) == (saved.encoder.partition("@")[0], Design(**saved.design))
         assert (describe(plan.recipe), describe(plan.mix)) == (recorded["recipe"], recorded["mix"])
 

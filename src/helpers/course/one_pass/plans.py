@@ -16,12 +16,13 @@ from helpers.course.recorded_training import encoder_named, train
 from helpers.course.records import Run, RunName
 from helpers.encoders.hardware import describe_device, prepare_for_inference
 from helpers.encoders.pretrained import short_name
+from helpers.paths import ASPECT_MODELS
 from helpers.reviews.examples import labelled
 from helpers.reviews.languages import ENGLISH
 from helpers.reviews.model.calibration import calibrate
 from helpers.reviews.model.inference import TokenScores, classify_aspects, match_spans, score_tokens
 from helpers.reviews.model.network import Design, OnePass
-from helpers.reviews.model.storage import find_model, load_network, save_model
+from helpers.reviews.model.storage import SavedModel, find_model, load_network, save_model
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import Plain
 
@@ -35,6 +36,11 @@ class Plan:
     mix: Mix
     recipe: Recipe
     scheme: Plain = Plain()  # noqa: RUF009 (frozen)
+
+
+def aspect_model(size: str) -> SavedModel:
+    """The model in notebook 08's record. It ships, unless notebook 13's model of opinions has its name."""
+    return find_model(ASPECT_MODELS / size if (ASPECT_MODELS / size).is_dir() else size)
 
 
 def _judged(model: OnePass, scanned: dict[str, TokenScores], splits: Splits) -> Splits:
@@ -57,8 +63,8 @@ def _conclude(model: OnePass, splits: Splits, recipe: Recipe, folder: Path | Non
 
 
 def run_in_precision(lab: Lab, size: str, precision: str, tests: Splits) -> Run:
-    """Judge the tests with a shipped model, in another precision than that of its own record."""
-    saved = find_model(size)
+    """Judge the tests with one of the three sizes, in another precision than that of its own record."""
+    saved = aspect_model(size)
 
     def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
         model, started = load_network(saved), time.perf_counter()

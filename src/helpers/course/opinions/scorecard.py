@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from helpers.course.one_pass.scorecard import scorecard
 from helpers.course.records import Run, predictions
 from helpers.evaluation.formatting import with_interval
 from helpers.evaluation.intervals import holm, score
@@ -26,6 +27,11 @@ def opinion_scores(runs: Sequence[Run]) -> pd.DataFrame:
         {"method": method, "set": name, "measure": measure} | (f1(rows) if measure in MEASURES else score(rows))
         for (method, name, measure), rows in groups
     )
+
+
+def given_aspects(runs: Sequence[Run]) -> pd.DataFrame:
+    """Notebook 08's scorecard, on the test sets whose aspects are given."""
+    return scorecard(matches(runs).query("measure == 'accuracy'"))
 
 
 def side_by_side(results: pd.DataFrame, rows: str, columns: str) -> pd.DataFrame:

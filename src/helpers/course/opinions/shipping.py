@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from helpers.atomic import atomic
-from helpers.course.opinions.scorecard import matches, opinion_scores, tested_sentence
+from helpers.course.opinions.scorecard import given_aspects, matches, opinion_scores, tested_sentence
 from helpers.course.records import Run
 from helpers.evaluation.calibration import calibration_error
 from helpers.evaluation.formatting import with_interval
 from helpers.reviews.model.storage import SETTINGS_FILE, find_model, write_card
+
+CARD = Path(__file__).with_name("card.md.j2")
 
 
 def ship_with_card(card: Path, run: Run, tested: Run, weights: Path, folder: Path, **values: Any) -> None:
@@ -31,4 +33,5 @@ def ship_opinion_model(run: Run, tested: Run, weights: Path, folder: Path) -> No
         scores.setdefault(result["set"], {})[result["measure"]] = with_interval(result)
     reported = matches([tested]).query("measure == 'confidence'").groupby("set", sort=False)
     errors = {name: calibration_error(rows)["value"] / 100 for name, rows in reported}
-    ship_with_card(Path(__file__).with_name("card.md.j2"), run, tested, weights, folder, scores=scores, errors=errors)
+    given = [(row["split"], row["measure"], with_interval(row)) for row in given_aspects([tested]).to_dict("records")]
+    ship_with_card(CARD, run, tested, weights, folder, scores=scores, errors=errors, given=given)
