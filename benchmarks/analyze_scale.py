@@ -1,4 +1,7 @@
-"""Time and peak memory of `sentiment-lab analyze` at two sizes, report included. Run it on an idle Unix machine."""
+"""Time and peak memory of `sentiment-lab analyze` at two sizes, report included. Run it on an idle Unix machine.
+
+Give it a CSV file of 40,000 reviews or more, or it takes sentences of the reviews that notebook 02 post-trains on.
+"""
 
 import json
 import subprocess
@@ -12,14 +15,16 @@ import pandas as pd
 from helpers.course.aspects.unlabelled_reviews import locate_reviews, read_reviews
 from helpers.encoders.hardware import describe_device
 from helpers.process import best_device
+from helpers.reviews.files.columns import text_column
+from helpers.reviews.files.table import whole_frame
 from helpers.reviews.text import sentences
 
-SIZES = (5_000, 50_000)
+SIZES = (4_000, 40_000)
 COMMAND = str(Path(sys.executable).with_name("sentiment-lab"))
 
 
 def short_reviews(count: int) -> pd.DataFrame:
-    """Distinct sentences of real reviews, each as a review of its own: there are not 50,000 whole ones."""
+    """Distinct sentences of real reviews, each as a review of its own: there are not 40,000 whole ones."""
     rows = [
         (domain, sentence)
         for domain in ("laptop", "rest")
@@ -39,13 +44,16 @@ def measure(*arguments: str | Path) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    reviews, runs = short_reviews(max(SIZES)), []
+    reviews = pd.read_csv(sys.argv[1]).sample(max(SIZES), random_state=0) if sys.argv[1:] else short_reviews(max(SIZES))
+    texts, runs = reviews[text_column(whole_frame(reviews.head(1000)))], []
     with tempfile.TemporaryDirectory() as scratch:
         for size in SIZES:
             file, out = Path(scratch, f"{size}.csv"), Path(scratch, str(size))
             reviews.head(size).to_csv(file, index=False)
-            run = {"reviews": size, "mean_words": round(reviews["text"].head(size).str.split().str.len().mean(), 1)}
-            run |= measure("analyze", file, "--out", out, "--model", "small", "--by", "domain")
+            run = {"reviews": size, "mean_words": round(texts.head(size).str.split().str.len().mean(), 1)}
+            run |= measure("analyze", file, "--out", out, "--model", "small")
+            # The verdicts are on disk now, so this run does everything else: it starts, forms themes and writes.
+            run["seconds_without_model"] = measure("analyze", file, "--out", out, "--model", "small")["seconds"]
             runs.append(run | {"report_kb": (out / "report.html").stat().st_size // 1000})
     result = {"model": "small", "hardware": describe_device(best_device()), "runs": runs}
     result["help_seconds"] = measure("--help")["seconds"]

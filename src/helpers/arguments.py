@@ -45,7 +45,7 @@ def _file_command(commands: Any, name: str, purpose: str, file: str, out: str, c
     command.add_argument("--out", metavar="DIR", type=_folder, required=True, help=f"the folder for {out}")
     reading = command.add_argument_group("reading the file", "Each is worked out if you leave it out.")
     for column in columns:
-        none = ', or "" for none' * (column in ("aspect", "opinion") and name != "audit")
+        none = ', or "" for none' * (column not in ("text", "label") and name != "audit")
         reading.add_argument(f"--{column}", metavar="COL", help=f"the column of {column}s{none}")
     reading.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
     reading.add_argument("--header", metavar="N", help="the line of the column names; 1-3 skips two more, 0 means none")
@@ -55,9 +55,11 @@ def _file_command(commands: Any, name: str, purpose: str, file: str, out: str, c
 
 def _file_commands(commands: Any) -> None:
     purpose, file = "find out what your reviews praise and criticise", f"{_FILES}, or text with one review a line"
-    analyze = _file_command(commands, "analyze", purpose, file, "predictions.csv and report.html", ["text", "aspect"])
+    columns = ["text", "title", "rating", "date", "aspect"]
+    analyze = _file_command(commands, "analyze", purpose, file, "report.html and the other results", columns)
     analyze.add_argument("--model", metavar="M", help=f"{_OURS} (default: base for English, else multilingual)")
-    analyze.add_argument("--aspects", metavar="A,B", help="look for these aspects, instead of finding them")
+    analyze.add_argument("--themes", metavar="A,B|FILE", help="sort opinions into your own themes, by their meaning")
+    analyze.add_argument("--aspects", metavar="A,B", help="judge these very words, instead of finding opinions")
     analyze.add_argument("--by", metavar="COL", help="compare the groups in this column; dates are grouped by month")
     analyze.add_argument("--no-report", action="store_true", help="write only predictions.csv")
 

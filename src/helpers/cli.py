@@ -60,16 +60,14 @@ def _copy(folder: Path) -> int:
 
 def _analyze(no_report: bool, out: Path, **options: Any) -> int:
     from helpers.reviews.analyze import analyze
-    from helpers.reviews.output_folder import PREDICTIONS, REPORT
-    from helpers.reviews.report.analysis_summary import analysis_report, summarize
+    from helpers.reviews.output_folder import PREDICTIONS, REPORT, SUMMARY, THEMES, WORKBOOK
 
-    analysis = analyze(out=out, with_report=not no_report, **options)
-    if no_report or not distributed.is_main_process():
+    analyze(out=out, with_report=not no_report, **options)
+    if no_report:
         stale = f". The {REPORT} beside it is not from this run." * (out / REPORT).exists()
         print(f"Wrote {out / PREDICTIONS}{stale}")
     else:
-        analysis_report(summarize(analysis)).save(out / REPORT)
-        print(f"Wrote {out / PREDICTIONS}\nOpen {out / REPORT}")
+        print(f"Wrote {out / PREDICTIONS}, and beside it {WORKBOOK}, {SUMMARY} and {THEMES}\nOpen {out / REPORT}")
     return 0
 
 

@@ -4,7 +4,6 @@ import csv
 import io
 import os
 import re
-import shutil
 import subprocess
 import sys
 
@@ -18,22 +17,7 @@ from helpers.paths import DEMO
 from helpers.reviews import analyze as analysis
 from helpers.reviews import journal
 from helpers.reviews.output_folder import locked_output
-from helpers.reviews.report.counts import ALL_TOPICS, count_verdicts
-
-
-def rows_of(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
-@pytest.fixture
-def analyze(command, small, monkeypatch):
-    monkeypatch.setattr("helpers.reviews.model.predictor.Model", lambda saved, precision: small)  # loaded once
-
-    def run(file, *options, **keywords):
-        return rows_of(command("analyze", file, "--model", "small", *options, **keywords) / "predictions.csv")
-
-    return run
+from helpers.reviews.predictions_file import COLUMNS, escape_formula
 
 
 def picked(rows, *columns):
@@ -66,7 +50,7 @@ def test_the_users_columns_survive(analyze, cases, written):
     assert picked(rows, "Ref", "Term", "aspect")[0] == ("007", "coffee", "coffee")
     (row,) = analyze(written("row,note,note_input,start,text\nA,B,C,noon,Lovely screen.\n"), "--no-report")
     assert list(row.values())[:4] == ["A", "B", "C", "noon"]
-    assert list(row) == ["row_input", "note_input_input", "note_input", "start_input", "text", *analysis.COLUMNS]
+    assert list(row) == ["row_input", "note_input_input", "note_input", "start_input", "text", *COLUMNS]
 
 
 def test_offsets_choose_the_mention(analyze, written):
@@ -95,7 +79,7 @@ def test_awkward_text(analyze, cases):
 
 
 def test_a_number_is_no_formula():
-    assert list(map(analysis.escape_formula, ["-5", "+3.5", "-5+A1", " =A1", "@x"])) == [
+    assert list(map(escape_formula, ["-5", "+3.5", "-5+A1", " =A1", "@x"])) == [
         "-5",
         "+3.5",
         "'-5+A1",
@@ -123,17 +107,9 @@ def test_a_file_with_nothing_to_judge_still_gets_a_report(analyze, written, tmp_
     assert "nothing to judge" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
 
 
-def test_a_review_counts_once_for_a_topic():
-    lines = pd.DataFrame({"row": [1, 1, 1, 2], "prediction": ["negative", "negative", "positive", "negative"]})
-    lines = lines.assign(text="fan", group="", topic="fan", start=0, end=3, confidence=0.9, note="")
-    lines = lines.assign(opinion_start=None, opinion_end=None)
-    found = count_verdicts([lines[:3], lines[3:]], ["negative", "positive"], ["fan"], 3, 3)
-    assert found.topics.to_numpy().tolist() == [found.counts.loc["", ALL_TOPICS].tolist()] == [[2, 2, 1]]
-    assert found.leanings == {("", "negative"): 2}
-    assert found.mentions == {"negative": 3, "positive": 1}
-
-
-def test_a_stopped_job_carries_on_and_spares_the_earlier_result(analyze, command, written, monkeypatch, tmp_path):
+def test_a_stopped_job_carries_on_and_spares_the_earlier_result(
+    analyze, command, rows_of, written, monkeypatch, tmp_path
+):
     monkeypatch.setattr(journal, "CHUNK_ROWS", 2)
     file = written("text\n" + "".join(f"Room {number} had a lovely view.\n" for number in range(7)))
     whole, answerer, asked = analyze(file, "--no-report", out=tmp_path / "whole"), analysis._answerer, []
@@ -168,6 +144,10 @@ def test_a_stopped_job_carries_on_and_spares_the_earlier_result(analyze, command
         (["--by", "shop"], "no column 'shop'"),
         (["--aspects", " , "], "empty"),
         (["--aspects", "room", "--aspect", "hotel"], "not both"),
+        (["--rating", "hotel"], "holds no ratings"),
+        (["--date", "hotel"], "holds no dates"),
+        (["--title", "headline"], "no column 'headline'"),
+        (["--themes", "missing.csv"], "not a file"),
         (["--model", "huge"], "no model huge"),
     ],
 )
@@ -196,37 +176,11 @@ def test_help_imports_nothing_heavy():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the PATH")
-def test_both_reports_in_a_browser_with_no_network(analyze, command, cases, written, tmp_path):
-    from playwright.sync_api import sync_playwright
-
-    hostile = '10,"The <img src=x onerror=alert(1)> waiter was rude."\n'
-    analyze(written((cases / "awkward_text.csv").read_text() + hostile), "--by", "text")
-    audited = command("audit", cases / "blind_model.csv", out=tmp_path / "audit")
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
-    ):
-        page, asked = browser.new_context(offline=True).new_page(), []
-        page.on("request", lambda request: asked.append(request.url))
-        page.goto((tmp_path / "out/report.html").as_uri())
-        assert not page.locator("details").last.locator("blockquote").first.is_visible()
-        page.locator(".map a").last.click()
-        assert page.locator("details").last.locator("blockquote mark").first.is_visible()
-        shown = page.locator("main").text_content()
-        assert all(typed in shown for typed in ["<b>keyboard</b>", "</table>", "was $9 and", "<img src=x"])
-        assert page.locator("img, script").count() == 0
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        page.goto((audited / "report.html").as_uri())
-        assert "3 of 3 contrastive sentences" in page.locator(".lead").inner_text()
-    assert len(asked) == 2 and all(url.startswith("file:") for url in asked)
-
-
 @given(st.text(' a1=+-@;|,"\t\r\n', max_size=12))
 def test_no_cell_becomes_a_formula_under_any_separator(text):
     file = io.StringIO()
-    csv.writer(file).writerow(["1", analysis.escape_formula(text), "note"])
-    assert analysis.escape_formula(text).replace("'", "") == text
+    csv.writer(file).writerow(["1", escape_formula(text), "note"])
+    assert escape_formula(text).replace("'", "") == text
     for separator in ",;\t|":
         cells = [
             cell for row in csv.reader(io.StringIO(file.getvalue(), newline=""), delimiter=separator) for cell in row
@@ -240,7 +194,7 @@ def test_a_formula_after_a_semicolon(analyze, written):
 
 def test_more_rows_than_excel_opens_are_announced(analyze, command, written, monkeypatch):
     for limit, announced in [(3, False), (2, True)]:
-        monkeypatch.setattr(analysis, "EXCEL_ROWS", limit)
+        monkeypatch.setattr("helpers.reviews.results_folder.EXCEL_ROWS", limit)
         analyze(written('text\n"Lovely screen, dreadful battery"\n'), "--no-report")
         assert ("has 3 rows, and Excel opens only" in command.said) == announced
 
@@ -256,7 +210,14 @@ def test_the_header_option_reaches_the_reader(analyze, cases):
 
 @pytest.mark.parametrize(
     ("name", "other"),
-    [("analyze", "predictions.csv"), ("analyze", "report.html"), ("audit", "report.html"), ("audit", "audit.json")],
+    [
+        ("analyze", "predictions.csv"),
+        ("analyze", "report.html"),
+        ("analyze", "report.xlsx"),
+        ("analyze", "summary.json"),
+        ("audit", "report.html"),
+        ("audit", "audit.json"),
+    ],
 )
 def test_a_file_that_the_command_did_not_write_is_not_replaced(
     command, cases, written, tmp_path, no_model, name, other

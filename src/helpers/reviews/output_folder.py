@@ -1,8 +1,9 @@
 """A command's output folder."""
 
 import shutil
+import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -12,21 +13,32 @@ from helpers.training import distributed
 
 PROGRESS = ".progress"
 PREDICTIONS, REPORT, FINDINGS = "predictions.csv", "report.html", "audit.json"
+WORKBOOK, SUMMARY, THEMES = "report.xlsx", "summary.json", "themes.csv"
+TITLE = "What the reviews say"
 # For each command, its files and what their first lines hold. That also tells those of earlier releases.
 _SIGNATURES = {
     "analyze": {
         PREDICTIONS: "row,aspect,topic,start,end,prediction,confidence,note",
-        REPORT: "<title>What the reviews say</title>",
+        REPORT: f"<title>{TITLE}</title>",
+        WORKBOOK: f"<dc:title>{TITLE}</dc:title>",
+        SUMMARY: '"with_opinion":',
     },
     "audit": {FINDINGS: '"contrastive_sentences":', REPORT: "<title>Does the model look at the aspect?</title>"},
 }
 
 
+def _opening(path: Path) -> bytes:
+    """A file's first lines, or a workbook's properties."""
+    with suppress(zipfile.BadZipFile, KeyError), zipfile.ZipFile(path) as book, book.open("docProps/core.xml") as file:
+        return file.read(1_000_000)
+    with path.open("rb") as file:
+        return file.read(1_000_000)
+
+
 def refuse_to_replace_others(command: str, *paths: Path) -> None:
     for path in filter(Path.exists, paths):
-        with path.open("rb") as file:
-            if _SIGNATURES[command][path.name].encode() not in file.read(1_000_000):
-                raise LabError(f"{command} would replace {path}, which it did not write. Choose another --out.")
+        if _SIGNATURES[command][path.name].encode() not in _opening(path):
+            raise LabError(f"{command} would replace {path}, which it did not write. Choose another --out.")
 
 
 @contextmanager

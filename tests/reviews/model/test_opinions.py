@@ -168,7 +168,7 @@ def test_train_learns_opinions_from_a_file_that_has_them(reviews, tiny_bert, com
     analysed = command("analyze", tmp_path / "mine.csv", "--model", out, "--aspect", "", out=tmp_path / "analysed")
     lines = pd.read_csv(analysed / "predictions.csv").dropna(subset="opinion")
     assert {"great", "slow"} <= set(lines["opinion"]) and lines["aspect"].isna().any()
-    assert "Opinions that name no topic" in (analysed / "report.html").read_text(encoding="utf-8")
+    assert lines["topic"].notna().all()
 
 
 def test_without_offsets_an_opinion_goes_with_the_nearest_mention():

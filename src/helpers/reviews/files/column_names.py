@@ -24,6 +24,19 @@ _SPELLINGS = {
     "end": ["end", "to"],
     "opinion_start": ["opinion start, opinion from"],
     "opinion_end": ["opinion end, opinion to"],
+    "title": [
+        "title, review title, comment title, headline, review headline, titel, überschrift, titre, título",
+        "titulo, titolo, summary, review summary, subject, heading",
+    ],
+    "rating": [
+        "rating, stars, star rating, review rating, overall rating, rating value, user rating, customer rating, star",
+        "ratings, review score, overall score, reviewer score, overall, sterne, bewertung, étoiles, estrellas",
+        "puntuación, score, note, nota, voto, valoración, nps",
+    ],
+    "theme": ["theme, themes", "name, topic, category"],
+    "description": ["description, sub theme"],
+    "examples": ["examples, example phrases, example, phrases, keywords"],
+    "general": ["general"],
 }
 
 

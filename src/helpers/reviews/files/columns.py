@@ -73,6 +73,19 @@ def text_column(table: Table, given: str | None = None) -> str:
     return column
 
 
+def title_column(table: Table, text: str, given: str | None) -> str | None:
+    """A column called `title` may name a product or a person's job, which repeat more than reviews' titles do."""
+    if given is not None:
+        return named(table, given) if given and named(table, given) != text else None
+    for column in (column for names in ROLES["title"] for column in table.columns if plain(column) in names):
+        titles, texts = (
+            set(filled([row[each] for row in table.sample if row[column].strip()])) for each in (column, text)
+        )
+        if column != text and column not in table.nested and 2 * len(titles) > len(texts):
+            return column
+    return None
+
+
 def aspect_column(table: Table, text: str, given: str | None = None) -> str | None:
     """A column called `term` or `target` may be something else, so some of its values must stand in their texts."""
     column = optional(table, "aspect", given)

@@ -1,7 +1,7 @@
 """A trained model, ready to use."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,13 +15,13 @@ from helpers.paths import SHIPPED
 from helpers.process import best_device
 from helpers.progress import progress_bar
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
-from helpers.reviews.files.table import whole_frame
+from helpers.reviews.files.table import Table
 from helpers.reviews.journal import in_chunks
 from helpers.reviews.languages import language_of, usual_language
 from helpers.reviews.model import queries
 from helpers.reviews.model.answers import answer_with, unanswered
 from helpers.reviews.model.network import OnePass
-from helpers.reviews.model.queries import Opinion, Request, aspect_query
+from helpers.reviews.model.queries import AspectQuery, Opinion, Request, aspect_query, texts_as_table
 from helpers.reviews.model.storage import SavedModel, check_precision, find_models, load_network, model_for
 
 _FIRST_PROCESS = os.getpid()
@@ -79,18 +79,9 @@ class Model:
         and `aspect` name those columns, where their names do not say so. The input's columns are kept, and `row`
         counts its rows from 1.
         """
-        if not isinstance(texts, pd.DataFrame):
-            texts = pd.DataFrame({"text": pd.Series([texts] if isinstance(texts, str) else list(texts), dtype=object)})
-            text = "text"
-        if texts.columns.empty or not texts.columns.is_unique:
-            raise LabError("The DataFrame needs a column of texts, and no two columns with one name.")
-        table = whole_frame(texts)
+        texts, table, text = texts_as_table(texts, text)
         query = aspect_query(table, self._saved[0].whole_texts, text, aspect, aspects)
-        answers, usual = [], usual_language((row[query.text] for _, row in table.rows()), table.count)
-        with progress_bar("Reading", table.count, shown=table.count >= 200) as bar:
-            for requests in in_chunks(query.request(row) for _, row in table.rows()):
-                answers += answer(self, usual, requests)
-                bar.update(len(requests))
+        answers = list(answer_table(self, table, query))
         rows = [number for number, lines in enumerate(answers) for _ in lines]
         ours = pd.DataFrame([line for lines in answers for line in lines], columns=Opinion._fields)
         ours = ours.astype(_TYPES).where(ours.notna())  # pandas 2 would write None as text
@@ -123,6 +114,14 @@ def load_model(name: str | Path | None = None, *, precision: str | None = None) 
     The default is bf16 on a CPU that has it, and otherwise fp32.
     """
     return Model(find_models(name), precision)
+
+
+def answer_table(model: Model, table: Table, query: AspectQuery) -> Iterator[list[Opinion]]:
+    usual = usual_language((row[query.text] for _, row in table.rows()), table.count)
+    with progress_bar("Reading", table.count, shown=table.count >= 200) as bar:
+        for requests in in_chunks(query.request(row) for _, row in table.rows()):
+            yield from answer(model, usual, requests)
+            bar.update(len(requests))
 
 
 def answer(model: Model, usual: str, requests: Sequence[Request]) -> list[list[Opinion]]:

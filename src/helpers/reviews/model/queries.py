@@ -1,13 +1,15 @@
 """What is asked about each row of a table, and the lines that answer it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import pandas as pd
+
 from helpers.errors import LabError
 from helpers.reviews.files import columns
-from helpers.reviews.files.table import Table
-from helpers.reviews.text import mentions
+from helpers.reviews.files.table import Table, whole_frame
+from helpers.reviews.text import mentions, normalized_words
 
 MAX_MENTIONS = 1_000  # in one text, each of which gets a line with a copy of the text
 EMPTY = "the text is empty"
@@ -17,6 +19,7 @@ OTHER_LANGUAGE = "this model does not read the language of the text"
 NONE_GIVEN = "no aspect is given"
 NOT_MENTIONED = "the text does not mention this aspect"
 MOVED = "start and end did not select the aspect, so its nearest mention was judged"
+IN_TITLE = "found in the title"
 NOTES = {  # as a report explains them
     EMPTY: "The cell has no text, so there is nothing to judge.",
     NONE_FOUND: "The review names no part or feature, as in “Would buy again”, or the model missed it.",
@@ -40,6 +43,7 @@ class Request(NamedTuple):
     aspects: Sequence[str] | None = None  # None: find them
     span: tuple[int, int] | None = None  # of the one mention that is meant
     plurals: bool = False  # whether "room" also asks for "rooms"
+    title: int = 0  # the letters at the start of `text` that are its title
 
 
 class Opinion(NamedTuple):
@@ -55,6 +59,16 @@ class Opinion(NamedTuple):
     language: str | None = None
 
 
+def _heading(title: str, text: str) -> str:
+    """A title as a sentence to put before its text, unless it is a placeholder or merely the text's first words."""
+    words = " ".join(normalized_words(title))
+    if not title.strip() or words in ("null", "none", "nan", "na", "n a", "untitled"):
+        return ""
+    if words and " ".join(normalized_words(text[: 2 * len(title)])).startswith(words):
+        return ""
+    return title.strip() + ("\n" if title.strip()[-1] in ".!?…。" else ".\n")
+
+
 @dataclass(frozen=True)
 class AspectQuery:
     """Where a table holds its texts, and where their aspects come from."""
@@ -63,8 +77,11 @@ class AspectQuery:
     aspect: str | None = None
     spans: tuple[str, str] | None = None
     aspects: tuple[str, ...] | None = None
+    title: str | None = None
 
     def request(self, row: dict[str, str]) -> Request:
+        if self.title and (heading := _heading(row[self.title], row[self.text])):
+            return Request(heading + row[self.text], self.aspects, plurals=True, title=len(heading))
         if self.aspect is None:
             return Request(row[self.text], self.aspects, plurals=True)
         return Request(row[self.text], [row[self.aspect]], columns.span_of(row, self.spans))
@@ -90,10 +107,27 @@ class AspectQuery:
         return names
 
 
+def texts_as_table(
+    texts: str | Iterable[str] | pd.DataFrame, text: str | None
+) -> tuple[pd.DataFrame, Table, str | None]:
+    """What Python's users give, as a DataFrame and as a table, and the name of its column of texts if that is known."""
+    if not isinstance(texts, pd.DataFrame):
+        texts = pd.DataFrame({"text": pd.Series([texts] if isinstance(texts, str) else list(texts), dtype=object)})
+        text = "text"
+    if texts.columns.empty or not texts.columns.is_unique:
+        raise LabError("The DataFrame needs a column of texts, and no two columns with one name.")
+    return texts, whole_frame(texts), text
+
+
 def aspect_query(
-    table: Table, whole_texts: bool, text: str | None, aspect: str | None, aspects: str | Sequence[str] | None
+    table: Table,
+    whole_texts: bool,
+    text: str | None,
+    aspect: str | None,
+    aspects: str | Sequence[str] | None,
+    title: str | None = "",
 ) -> AspectQuery:
-    """`aspects` may be typed as one string, with commas between them."""
+    """`aspects` may be typed as one string, with commas between them. A `title` of None is looked for."""
     if aspect and aspects is not None:
         raise LabError("Give the aspects either as a column (--aspect) or as a list (--aspects), not both.")
     if whole_texts and (aspect or aspects is not None):
@@ -110,6 +144,9 @@ def aspect_query(
             distinct.setdefault(name.casefold(), name)
         if not distinct:
             raise LabError("The list of aspects is empty. Name some, such as: --aspects screen,battery")
-        return AspectQuery(text, aspects=tuple(distinct.values()))
+        return AspectQuery(text, aspects=tuple(distinct.values()), title=columns.title_column(table, text, title or ""))
     aspect = None if whole_texts else columns.aspect_column(table, text, aspect)
-    return AspectQuery(text, aspect, columns.span_columns(table) if aspect else None)
+    if aspect and title:
+        raise LabError(f'The aspects in {aspect!r} are judged in the text alone. Drop --title, or add --aspect "".')
+    title = columns.title_column(table, text, title or "" if aspect or whole_texts else title)
+    return AspectQuery(text, aspect, columns.span_columns(table) if aspect else None, title=title)

@@ -1,83 +1,109 @@
 """The figures of `analyze`'s report, as plain data. A share is in percent, with its 95% interval."""
 
-from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
 
 from helpers.evaluation.intervals import proportion
-from helpers.reviews.analyze import Analysis
-from helpers.reviews.report.counts import ALL_TOPICS, ANY, Counts, count_verdicts
+from helpers.reviews.findings import COMPLAINT, EFFECT, PRAISE, Findings
+from helpers.reviews.model.queries import NOTES
+from helpers.reviews.model.storage import SavedModel, model_for
 from helpers.reviews.report.page import Report
-from helpers.reviews.topics import display_form
+from helpers.reviews.report.review_browser import browser_data
+from helpers.reviews.trends import unit_of
 
-COUNTED, MAPPED, COMPARED, RANKED = 500, 40, 15, 10  # topics in all, on the map, across groups, and in each list
-Shares = dict[str, dict[str, Any]]
+SUB_THEMES, REASONS, CONTRADICTIONS, MOST_PERIODS = 5, 4, 5, 60  # that the page shows without its script
+
+
+def summary_of(findings: Findings) -> dict[str, Any]:
+    """What `summary.json` holds."""
+    themes = []
+    for name, row in findings.ranking.iterrows():
+        effect = dict(zip(("value", "low", "high"), row[EFFECT].astype(float).round(4), strict=True))
+        themes.append(
+            {"name": name}
+            | {count: int(row[count]) for count in ("reviews", "praise", "complaints")}
+            | {"rating_effect": None if pd.isna(row["effect"]) else effect}
+            | {"trend": None if pd.isna(row["trend"]) else row["trend"]}
+        )
+    return findings.counts() | {"fix_first": list(findings.what_to_fix().index[:3]), "themes": themes}
 
 
 @dataclass(frozen=True)
 class GroupComparison:
     by: str
+    numbers: dict[str, int]  # each group's place in the script's list
+    sizes: pd.Series
     overall: pd.DataFrame  # for each group, its reviews with each verdict
-    leanings: dict[str, Shares]  # for each polarity, each group's share of reviews that lean that way
-    by_topic: dict[str, pd.DataFrame]  # for each polarity, reviews by topic and group
+    praise: pd.DataFrame  # reviews, by theme and group
+    complaints: pd.DataFrame
 
 
-@dataclass(frozen=True)
-class Summary:
-    analysis: Analysis
-    counts: Counts
-    wordings: dict[str, Counter[str]]  # of each topic
-    main_topics: pd.DataFrame
-    coverage: float  # the main topics' share of all verdicts
-    rankings: dict[str, Shares]  # for "positive" and "negative", if the model has those labels and found topics
-    weak_spots: pd.DataFrame  # the topics that are clearly more criticised than praised
-    groups: GroupComparison | None
+def compare_groups(findings: Findings) -> GroupComparison | None:
+    if (groups := findings.details.groups) is None:
+        return None
+    group = findings.reviews["group"]
+    sizes = group.value_counts().reindex(groups.names).dropna().astype(int)
+    once = findings.verdicts.drop_duplicates(["row", "prediction"])
+    overall = pd.crosstab(group[once["row"]].to_numpy(), once["prediction"].to_numpy())
+    praise, complaints = (
+        findings.marks(label).groupby(group).sum().T.loc[findings.ranking.index, sizes.index]
+        for label in (PRAISE, COMPLAINT)
+    )
+    numbers = {name: number for number, name in enumerate(groups.names)}
+    overall = overall.reindex(index=sizes.index, columns=findings.classes, fill_value=0)
+    return GroupComparison("month" if groups.by_month else groups.column, numbers, sizes, overall, praise, complaints)
 
 
-def top_topics(topics: pd.DataFrame, label: str, reviews: int) -> Shares:
-    """The topics to which most reviews give this verdict, each with its share of all reviews."""
-    hits = topics[label].sort_values(ascending=False, kind="stable").head(RANKED)
-    return {str(topic): proportion(number, reviews) for topic, number in hits[hits > 0].items()}
+def theme_rows(findings: Findings) -> list[dict[str, Any]]:
+    """Each theme's figures, with its largest sub-themes and commonest reasons among complaints, if it has any."""
+    rows, verdicts = [], findings.verdicts
+    for number, (name, figures) in enumerate(findings.ranking.iterrows()):
+        own = verdicts[verdicts["topic"] == name]
+        by_class = own.groupby("prediction")["row"].nunique().reindex(findings.classes, fill_value=0)
+        own = own[own["prediction"] == COMPLAINT] if figures["complaints"] else own
+        sub_themes = own[own["sub_theme"] != ""].groupby("sub_theme")["row"].nunique().nlargest(SUB_THEMES)
+        rows.append(
+            figures.to_dict()
+            | {"name": name, "number": number, "apart": name in findings.set_apart, "by_class": by_class}
+            | {"share": proportion(figures["complaints"], len(findings.reviews)), "sub_themes": sub_themes}
+            | {"reasons": findings.reasons(str(name)).head(REASONS)}
+        )
+    return rows
 
 
-def weak_spots(topics: pd.DataFrame) -> pd.DataFrame:
-    """The topics on which the whole interval of against ÷ (for + against) lies above a half."""
-    sides = topics.head(MAPPED).sort_values("negative", ascending=False, kind="stable")[["negative", "positive"]]
-    return sides.loc[[proportion(bad, bad + good)["low"] > 50 for bad, good in sides.to_numpy()]]
+def skipped(findings: Findings) -> pd.DataFrame:
+    """Each note's `meaning`, with how many `rows` have it and the `first` of them."""
+    noted = findings.lines[(findings.lines["note"] != "") & findings.lines["row"].isin(findings.reviews.index)]
+    rows = {NOTES[str(note)]: own.unique() for note, own in noted.groupby("note")["row"]}
+    rows["The row is a copy of an earlier one, and is counted once."] = findings.details.rows.query(
+        "copy"
+    ).index.to_numpy()
+    return pd.DataFrame(
+        {"meaning": meaning, "rows": len(own), "first": ", ".join(map(str, own[:8])) + ", …" * (len(own) > 8)}
+        for meaning, own in sorted(rows.items(), key=lambda item: -len(item[1]))
+        if len(own)
+    )
 
 
-def compare_groups(counts: Counts, by: str, names: list[str], polarities: list[str]) -> GroupComparison:
-    sizes = {name: counts.sizes[name] for name in names if counts.sizes[name]}
-    leanings, by_topic = {}, {}
-    for label in polarities:
-        leanings[label] = {name: proportion(counts.leanings[name, label], size) for name, size in sizes.items()}
-        table = counts.counts[label].unstack("group").reindex(index=counts.topics.index[:COMPARED], columns=list(sizes))
-        by_topic[label] = table.fillna(0).astype(int)
-    overall = counts.counts.xs(ALL_TOPICS, level="topic").reindex(list(sizes), fill_value=0)
-    return GroupComparison(by, overall, leanings, by_topic)
+def models_used(findings: Findings) -> list[tuple[SavedModel, int]]:
+    """Each model that was used, with the number of reviews that it read, the busiest first."""
+    languages = findings.counts()["languages"]
+    counts = [
+        (model, sum(rows for code, rows in languages.items() if model_for(code, findings.models) is model))
+        for model in findings.models
+    ]
+    return sorted(((model, count) for model, count in counts if count), key=lambda pair: -pair[1])
 
 
-def summarize(analysis: Analysis) -> Summary:
-    wordings: dict[str, Counter[str]] = defaultdict(Counter)
-    for term, times in analysis.terms.items():
-        wordings[analysis.topics[term]][display_form(term)] += times
-    commonest = sorted(wordings, key=lambda topic: (-wordings[topic].total(), topic))[:COUNTED]
-    counts = count_verdicts(analysis.chunks(), analysis.models[0].classes, commonest, quotes=3, doubts=15)
-    topics, verdicts, groups = counts.topics, counts.mentions.total(), None
-    main = topics.head(MAPPED)
-    if (main[ANY] > 1).sum() >= RANKED:
-        main = main[main[ANY] > 1]  # one review is not a topic
-    coverage = 100 * sum(wordings[topic].total() for topic in main.index) / max(1, verdicts)
-    polarities = ["positive", "negative"] if {"positive", "negative"} <= set(topics) and len(topics) else []
-    rankings = {label: top_topics(topics, label, analysis.table.count) for label in polarities}
-    if analysis.groups and verdicts:
-        by = "month" if analysis.groups.by_month else analysis.groups.column
-        groups = compare_groups(counts, by, analysis.groups.names, polarities)
-    weak = weak_spots(topics) if polarities else pd.DataFrame()
-    return Summary(analysis, counts, wordings, main, coverage, rankings, weak, groups)
-
-
-def analysis_report(summary: Summary) -> Report:
-    return Report("analysis.html.j2", summary)
+def analysis_report(findings: Findings) -> Report:
+    data, browsable = browser_data(findings)
+    reviews, odd = findings.reviews, findings.contradicting[:CONTRADICTIONS]
+    figures = {"findings": findings, "counts": findings.counts(), "themes": theme_rows(findings)}
+    figures |= {"verdicts": findings.verdicts["prediction"].value_counts(), "mean_rating": reviews["rating"].mean()}
+    figures |= {"over_time": findings.complaints_over_time(), "unit": unit_of(reviews["period"])}
+    figures |= {"MOST_PERIODS": MOST_PERIODS, "groups": compare_groups(findings), "skipped": skipped(findings)}
+    figures |= {"contradictions": [(row, reviews.at[row, "rating"], text) for row, text in findings.texts(odd).items()]}
+    figures |= {"models": models_used(findings), "data": data, "browsable": browsable}
+    return Report("analysis.html.j2", figures)

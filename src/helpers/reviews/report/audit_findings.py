@@ -11,7 +11,7 @@ from helpers.atomic import atomic
 from helpers.evaluation.calibration import calibration_error, reliability
 from helpers.reviews.audit import measures
 from helpers.reviews.audit.predictions import AuditedExamples
-from helpers.reviews.report.counts import quoted
+from helpers.reviews.report.excerpts import quoted
 from helpers.reviews.report.page import Report
 
 
@@ -50,7 +50,7 @@ def measure(audited: AuditedExamples) -> Findings:
 
 
 def audit_report(findings: Findings) -> Report:
-    return Report("audit.html.j2", findings)
+    return Report("audit.html.j2", vars(findings))
 
 
 def write_findings(findings: Findings, path: Path) -> None:

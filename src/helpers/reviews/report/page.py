@@ -1,20 +1,22 @@
-"""Drawing a report as one page that needs no network and no script."""
+"""Drawing a report as one page that needs no network."""
 
+import base64
+import hashlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import jinja2
-import pandas as pd
-import squarify
+from babel import Locale
 from markupsafe import Markup
 
 from helpers.atomic import atomic
+from helpers.reviews.output_folder import TITLE
 
 # Okabe and Ito's colours, as in the figures.
 _COLOURS = {"negative": (213, 94, 0), "neutral": (153, 153, 153), "positive": (0, 114, 178)}
 _OTHER_COLOURS = ["#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333", "#8C6D31", "#F0E442", "#7B68AE"]
-MAP_WIDTH, MAP_HEIGHT = 1000, 480
+_TEMPLATES = Path(__file__).with_name("templates")
 
 
 def colours(classes: list[str]) -> dict[str, str]:
@@ -28,16 +30,8 @@ def shade(balance: float) -> str:
     return f"rgb{tuple(round(236 + strength * (channel - 236)) for channel in full)}"
 
 
-def tiles(sizes: pd.Series) -> list[dict[str, Any]]:
-    """A treemap's tiles, largest first, each with the size of type at which its name fits."""
-    areas = squarify.normalize_sizes(sizes.tolist(), MAP_WIDTH, MAP_HEIGHT)
-    placed = squarify.squarify(areas, 0, 0, MAP_WIDTH, MAP_HEIGHT)
-    for tile, name in zip(placed, sizes.index, strict=True):
-        words = name.split()
-        longest = max(map(len, words), default=1)
-        size = min(24, (tile["dx"] - 8) / (0.68 * longest), (tile["dy"] - 6) / (1.2 * (len(words) + 1)))
-        tile |= {"name": name, "type": size}
-    return placed
+def language_name(code: str) -> str:
+    return Locale("en").languages.get(code, code)
 
 
 def count(number: int, noun: str) -> str:
@@ -49,24 +43,25 @@ def percent(value: float) -> str:
 
 
 _templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    loader=jinja2.FileSystemLoader(_TEMPLATES),
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,
     undefined=jinja2.StrictUndefined,
 )
-_templates.globals |= {"colours": colours, "shade": shade, "tiles": tiles, "count": count, "percent": percent}
-_templates.globals |= {"WIDTH": MAP_WIDTH, "HEIGHT": MAP_HEIGHT}
+_templates.globals |= {"colours": colours, "shade": shade, "count": count, "percent": percent}
+_templates.globals |= {"language_name": language_name, "TITLE": TITLE}
 blocks: Any = _templates.get_template("blocks.html.j2").module  # each escapes all the text that it is given
 
 
 class Report:
     """A template drawn with its figures. It can be saved as one page, or shown in a notebook a section at a time."""
 
-    def __init__(self, template: str, figures: object) -> None:
+    def __init__(self, template: str, figures: dict[str, Any]) -> None:
         self.sections: dict[str, Markup] = {}
-        drawn: Any = _templates.get_template(template).make_module(vars(figures) | {"section": self._add_section})
+        drawn: Any = _templates.get_template(template).make_module(figures | {"section": self._add_section})
         self.title, self.subtitle = drawn.title, drawn.subtitle
+        self.script = (_TEMPLATES / drawn.script).read_text(encoding="utf-8") if hasattr(drawn, "script") else ""
 
     def _add_section(self, heading: str, caller: Callable[[], Markup]) -> str:
         self.sections[heading] = Markup("<h2>{}</h2>\n{}").format(heading, caller())
@@ -78,6 +73,8 @@ class Report:
         return blocks.in_notebook(Markup().join(chosen))
 
     def save(self, path: Path) -> None:
+        """The page's policy names our own script by its hash, so a browser would run no other."""
+        digest = base64.b64encode(hashlib.sha256(self.script.encode()).digest()).decode()
         with atomic(path) as draft:
-            page = blocks.page(self.title, self.subtitle, self.sections)
+            page = blocks.page(self.title, self.subtitle, self.sections, Markup(self.script), digest)
             draft.write_text(page, encoding="utf-8", errors="replace")

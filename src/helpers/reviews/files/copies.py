@@ -1,0 +1,42 @@
+"""Rows that are copies of earlier ones, as when two exports were joined."""
+
+import hashlib
+
+import numpy as np
+import pandas as pd
+
+from helpers.reviews.files.column_names import plain
+from helpers.reviews.files.table import Table
+
+LONG = 40  # letters. Two customers may each write "Great", but hardly the same whole sentence
+ENOUGH = 5  # different rows, to show a pattern
+_COUNTERS = ("index", "unnamed0", "column1")  # the row numbers that pandas and R write
+
+
+def _digest(*cells: str) -> int:
+    joined = "\0".join(" ".join(cell.split()) for cell in cells).encode(errors="replace")
+    return int.from_bytes(hashlib.blake2b(joined, digest_size=8).digest(), signed=True)
+
+
+def find_copies(table: Table, text: str) -> np.ndarray:
+    """For each row, whether it is a copy.
+
+    A copy equals an earlier row in every column. That is proof if the text is long, or if the other columns tell
+    customers apart, as an id does. Otherwise short rows are taken to be repeated as often as the file's long ones are.
+    """
+    others = [column for column in table.columns if column != text and plain(column) not in _COUNTERS]
+    cells = (([row[column] for column in others], row[text]) for _, row in table.rows())
+    rows = pd.DataFrame(
+        np.fromiter(
+            ((_digest(words, *rest), _digest(*rest), len(words.strip()) >= LONG) for rest, words in cells),
+            [("whole", "i8"), ("rest", "i8"), ("long", "?")],
+        )
+    )
+    alike = rows.groupby("whole")
+    earlier, distinct = alike.cumcount(), rows.assign(times=alike.transform("size")).drop_duplicates("whole")
+    if len(distinct) >= ENOUGH and distinct["rest"].nunique() >= 0.95 * len(distinct):
+        return (earlier > 0).to_numpy()
+    telling = distinct.loc[distinct["long"], "times"]
+    repeats = np.gcd.reduce(distinct["times"]) if len(distinct) >= ENOUGH else 1
+    repeats = int(telling.median()) if len(telling) >= ENOUGH else repeats
+    return np.where(rows["long"], earlier > 0, earlier % repeats > 0)

@@ -1,0 +1,56 @@
+"""`predictions.csv`: the user's rows with our lines beside them, safe to open in a spreadsheet."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from helpers.reviews.findings import Findings
+from helpers.reviews.model.queries import IN_TITLE, Request
+
+COLUMNS = ["row", "aspect", "topic", "start", "end", "prediction", "confidence", "note"]
+COLUMNS += ["opinion", "opinion_start", "opinion_end", "language", "sub_theme"]
+# Where a cell may begin: Excel splits a .csv at semicolons in much of the world, and then ignores our quotes.
+_FORMULA = re.compile(r"""^(?=[\t\r])|(?:^|(?<=[;|\t\r\n]))(?=(?:[^\S\t\r\n]|")*[-+=@＝＋－＠])""")
+_NUMBER = re.compile(r"[-+]?\d+([.,]\d+)*([eE][-+]?\d+)?%?")
+
+
+def escape_formula(cell: object) -> object:
+    """With an apostrophe before any text that a spreadsheet could run as a formula, whatever it splits at."""
+    return _FORMULA.sub("'", cell) if isinstance(cell, str) and not _NUMBER.fullmatch(cell) else cell
+
+
+def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
+    """With a byte order mark, without which Excel garbles accents."""
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        csv.writer(file).writerows(map(escape_formula, row) for row in rows)
+
+
+def lines_by_row(findings: Findings) -> Iterator[list[Any]]:
+    """Each row's lines as named tuples, with None for what is missing."""
+    plain = findings.lines[COLUMNS].astype(object).where(findings.lines[COLUMNS].notna(), None)
+    return (list(lines) for _, lines in groupby(plain.itertuples(index=False), attrgetter("row")))
+
+
+def _in_the_cell(line: Any, request: Request) -> Any:
+    """Offsets count in the cell of the text, so words from the title have none."""
+    changes = {"confidence": None if line.confidence is None else round(line.confidence, 4), "note": line.note}
+    if request.span and request.span != (line.start, line.end):  # or the user's own offsets would be lost
+        changes["note"] += f" (given: {request.span[0]} to {request.span[1]})"
+    for edges in (("start", "end"), ("opinion_start", "opinion_end")) if request.title else ():
+        if (start := getattr(line, edges[0])) is not None:
+            changes |= {edge: getattr(line, edge) - request.title if start >= request.title else None for edge in edges}
+            changes["note"] = changes["note"] if start >= request.title else IN_TITLE
+    return line._replace(**changes)
+
+
+def prediction_rows(findings: Findings) -> Iterator[Sequence[object]]:
+    """The header, and then a row for each line."""
+    own = findings.query.own_columns(findings.table, COLUMNS)
+    yield [*own.values(), *COLUMNS]
+    for (_, row), lines in zip(findings.table.rows(), lines_by_row(findings), strict=True):
+        cells, request = [row[column] for column in own], findings.query.request(row)
+        yield from ([*cells, *_in_the_cell(line, request)] for line in lines)

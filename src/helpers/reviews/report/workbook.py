@@ -1,0 +1,89 @@
+"""`report.xlsx`: the themes, the trends and the opinions as sheets."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+
+from helpers.reviews.findings import Findings
+from helpers.reviews.output_folder import TITLE
+from helpers.reviews.predictions_file import lines_by_row
+
+EXCEL_ROWS, EXCEL_LETTERS = 1_048_576, 16_000  # a cell holds 32,767, and an emoji counts as two
+CUT = " […] predictions.csv has the whole text."
+_WIDTHS = {"theme": 30, "sub_theme": 26, "aspect": 20, "opinion": 34, "text": 100, "commonest_reasons": 70}
+_OPINIONS = ["row", "theme", "sub_theme", "aspect", "opinion", "prediction", "confidence"]
+_OPINIONS += ["rating", "stars_contradict_text", "date", "group", "language", "text"]
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, str):
+        whole = value.encode(errors="replace").decode()
+        return whole[:EXCEL_LETTERS] + CUT * (len(whole) > EXCEL_LETTERS)
+    return None if pd.isna(value) else round(value, 4) if isinstance(value, float) else value
+
+
+def _add_sheets(book: Any, name: str, heads: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """What does not fit on one sheet goes on to the next."""
+    bold, remaining, number = book.add_format({"bold": True}), iter(rows), 1
+    while (first := list(islice(remaining, 1))) or number == 1:
+        sheet, place = book.add_worksheet(name + f" {number}" * (number > 1)), 0
+        # A text such as {=A1} would be taken for a formula whatever the workbook's options.
+        sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell) if cell[2] else 0)
+        for column, head in enumerate(heads):
+            sheet.set_column(column, column, _WIDTHS.get(head, max(11, len(head) + 4)))
+        sheet.write_row(0, 0, [head.replace("_", " ") for head in heads], bold)
+        for place, row in enumerate(chain(first, islice(remaining, EXCEL_ROWS - 2)), 1):
+            sheet.write_row(place, 0, list(map(_cell, row)))
+        sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, place, len(heads) - 1)
+        number += 1
+
+
+def _themes(findings: Findings) -> pd.DataFrame:
+    reasons = ["; ".join(findings.reasons(theme).index[:5]) for theme in findings.ranking.index]
+    names = {
+        "effect": "rating_effect",
+        "p": "trend_p",
+        "earlier": "earlier_%",
+        "later": "later_%",
+        "cost": "rating_cost",
+    }
+    return findings.ranking.rename(columns=names).assign(commonest_reasons=reasons).rename_axis("theme").reset_index()
+
+
+def _trends(findings: Findings) -> Iterator[Sequence[Any]]:
+    for period, counts in findings.complaints_over_time()[findings.ranking.index].iterrows():
+        yield from ((period, theme, own, counts.sum(), own / max(1, counts.sum())) for theme, own in counts.items())
+
+
+def _opinions(findings: Findings) -> Iterator[Sequence[Any]]:
+    about, contradicting = findings.details.rows.itertuples(), set(findings.contradicting)
+    for (row, request), lines, review in zip(findings.requests(), lines_by_row(findings), about, strict=True):
+        details = review.rating, "yes" * (row in contradicting), review.date, review.group
+        for line in lines:
+            if line.prediction is not None and not review.copy:
+                ours = line.topic, line.sub_theme, line.aspect, line.opinion, line.prediction, line.confidence
+                yield row, *ours, *details, line.language, request.text
+
+
+def write_workbook(findings: Findings, path: Path) -> None:
+    options = {
+        "constant_memory": True,
+        "tmpdir": str(path.parent),
+        "default_date_format": "yyyy-mm-dd",
+        "use_zip64": True,
+    }
+    try:
+        with xlsxwriter.Workbook(path, options) as book:
+            book.set_properties({"title": TITLE})
+            themes = _themes(findings)
+            _add_sheets(book, "Themes", list(themes), themes.itertuples(index=False))
+            _add_sheets(book, "Trends", ["period", "theme", "complaints", "all_complaints", "share"], _trends(findings))
+            _add_sheets(book, "Opinions", _OPINIONS, _opinions(findings))
+    except FileCreateError as error:
+        raise OSError(error) from error

@@ -1,0 +1,118 @@
+"""Giving each opinion its theme.
+
+A table of themes is drawn up first, and each opinion then goes to the row with the nearest example. So the table that a
+run writes gives the same themes when it is read back, and an edit to it does what it seems to.
+"""
+
+import math
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from helpers.reviews.themes.clustering import centres, cluster, commonest, merge, name_of, term_counts
+from helpers.reviews.themes.definitions import GENERAL, OTHER, SubTheme
+from helpers.reviews.themes.embeddings import CHUNK, Embedder, encoder_for, unit
+from helpers.reviews.themes.phrases import key_phrases, phrase_vectors, whole_words, wording
+
+# These were chosen on the development sets of oats and memd.
+# An opinion's words weigh this much against its aspect: "room: dirty" is about cleanliness if the user asks for that.
+OWN_WEIGHT, DISCOVERY_WEIGHT = 1.75, 0.8
+NEAR_EXAMPLE, NEAR_THEME = 0.35, 0.27  # the least cosines with a row's example, and with a user's theme
+PERHAPS, CLEARLY = 0.45, 0.6  # the least cosines with a common theme: of one phrase, and of a whole cluster
+EXAMPLES = 20  # for each sub-theme
+COMMON = [
+    SubTheme(theme, examples=tuple(examples.split(", ")))
+    for theme, examples in tomllib.loads(Path(__file__).with_name("common.toml").read_text(encoding="utf-8")).items()
+]
+GENERAL_DESCRIPTION = "praise or blame that gives no reason"
+
+
+def theme_count(opinions: int) -> int:
+    """12 for a hundred opinions, 18 for a thousand, and at most 23. `general` and `other` come on top."""
+    return int(np.clip(round(6 * math.log10(opinions)), 10, 23))
+
+
+def _anchors(row: SubTheme) -> list[str]:
+    """The phrases that stand for a row. With examples, its names play no part, so they can be changed freely."""
+    phrases = row.examples or [row.theme, row.description]
+    return [key for phrase in phrases if (key := ": ".join(filter(None, map(wording, phrase.split(":", 1)))))]
+
+
+def _nearest_row(vectors: np.ndarray, rows: Sequence[SubTheme], embed: Embedder, least: float) -> np.ndarray:
+    """For each vector, the number of the row with the nearest phrase, or −1 if none is near."""
+    anchors = [(number, phrase) for number, row in enumerate(rows) if not row.general for phrase in _anchors(row)]
+    cosines = vectors @ phrase_vectors([phrase for _, phrase in anchors], embed).T
+    best = np.column_stack([cosines, np.full(len(vectors), least)]).round(4).argmax(1)
+    return np.array([*(number for number, _ in anchors), -1])[best]
+
+
+def _discover(means: np.ndarray, counts: np.ndarray, labels: np.ndarray, most: int) -> np.ndarray:
+    """Clusters that are near no common theme form their own, which are numbered after those. The largest are kept."""
+    labels, left = labels.copy(), labels < 0
+    merged = merge(means[left], counts[left])
+    labels[left] = np.where(merged < 0, -1, merged + len(COMMON))
+    sizes = pd.Series(counts).groupby(labels).sum().drop(-1, errors="ignore")
+    return np.where(np.isin(labels, sizes.nlargest(most).index), labels, -1)
+
+
+def _draw_up(counts: pd.Series, aspects: set[str], own: list[SubTheme], embed: Embedder, most: int) -> list[SubTheme]:
+    """A row for each cluster of phrases. It joins the nearest of the user's `own` themes, or else of the common ones."""
+    phrases, known = commonest(counts), own or COMMON
+    vectors = phrase_vectors(phrases["phrase"].tolist(), embed, OWN_WEIGHT if own else DISCOVERY_WEIGHT)
+    phrases = cluster(phrases, vectors, np.zeros(len(phrases)) if own else _nearest_row(vectors, known, embed, PERHAPS))
+    means, everywhere = centres(phrases, vectors), term_counts(phrases)
+    phrases["central"] = (vectors * means[phrases["cluster"]]).sum(1) * phrases["count"] ** 0.5
+    labels = _nearest_row(unit(means), known, embed, NEAR_THEME if own else CLEARLY)
+    if not own:
+        labels = _discover(means, phrases.groupby("cluster")["count"].sum().to_numpy(), labels, most)
+    rows, taken = [], {GENERAL, OTHER, *(row.theme for row in known)}
+    for label, members in phrases.groupby(labels[phrases["cluster"]], sort=False):
+        if label < len(known):
+            theme = known[label].theme if label >= 0 else OTHER
+        else:
+            theme = name_of(members, everywhere, aspects, embed)
+            taken.add(theme := theme if theme not in taken else f"{theme} ({label})")
+        for _, some in members.groupby("cluster", sort=False):
+            examples = tuple(some.nlargest(EXAMPLES, "central")["phrase"])
+            rows.append(SubTheme(theme, name_of(some, everywhere, aspects, embed), examples))
+    return rows
+
+
+def _outline(rows: list[SubTheme]) -> bool:
+    """Whether these are the bare themes of a user, which the file's own phrases should fill out."""
+    return len({row.theme for row in rows}) == len(rows) and not any(row.general and row.examples for row in rows)
+
+
+def assign_themes(
+    opinions: pd.DataFrame, given: list[SubTheme] | None, most: int | None = None
+) -> tuple[pd.DataFrame, list[SubTheme]]:
+    """Each opinion's `topic` and `sub_theme`, and the table of themes.
+
+    `opinions` has `aspect`, `opinion` and `language`, and `counted` is false for one whose review is a copy. `most`
+    limits the themes that are discovered.
+    """
+    pairs, counted = opinions[["aspect", "opinion"]].fillna(""), opinions["counted"]
+    embed, rows = Embedder(encoder_for(opinions.loc[counted, "language"].tolist())), list(given or [])
+    is_german = opinions.loc[counted, "language"].eq("de").mean() > 0.2
+    wholes = whole_words(pairs.loc[counted, "aspect"], embed, is_german)
+    wholes += [wording(word) for row in rows if row.general for word in row.examples]
+    if given is None or _outline(rows):
+        specific = [row for row in rows if not row.general]
+        named = [row._replace(examples=(row.theme, row.description, *row.examples)) for row in specific]
+        keys = key_phrases(pairs[counted], embed, wholes, [phrase for row in named for phrase in _anchors(row)])
+        rows = [row._replace(examples=tuple(_anchors(row))) for row in named] + [row for row in rows if row.general]
+        if (keys != "").any() and (given is None or named):
+            aspects = set(map(wording, pairs["aspect"].unique()))
+            rows += _draw_up(keys[keys != ""].value_counts(), aspects, named, embed, most or theme_count(counted.sum()))
+        rows += [SubTheme(GENERAL, GENERAL_DESCRIPTION, tuple(wholes or ["product"]), general=True)] * (given is None)
+
+    own_words = [phrase for row in rows if not (row.general or row.description) for phrase in _anchors(row)]
+    number, keys = key_phrases(pairs, embed, wholes, own_words).factorize()
+    chunks = (phrase_vectors(keys[at : at + CHUNK].tolist(), embed) for at in range(0, len(keys), CHUNK))
+    nearest = np.concatenate([_nearest_row(vectors, rows, embed, NEAR_EXAMPLE) for vectors in chunks])
+    nearest[keys == ""] = next((at for at, row in enumerate(rows) if row.general), -1)
+    names = pd.DataFrame([row[:2] for row in [*rows, SubTheme(OTHER)]], columns=["topic", "sub_theme"], dtype=object)
+    return names.iloc[nearest[number]].set_axis(opinions.index), rows

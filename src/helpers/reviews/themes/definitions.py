@@ -1,0 +1,92 @@
+"""Themes as users write them, and as every run writes them back: a list of names, or a table."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import pandas as pd
+
+from helpers.errors import LabError
+from helpers.reviews.files import columns
+from helpers.reviews.files.column_names import ROLES
+from helpers.reviews.files.table import open_table
+
+GENERAL, OTHER = "general", "other"
+MOST_THEMES, MOST_PHRASES, LONGEST_NAME = 100, 20_000, 100
+_FILE = re.compile(r"\.(csv|tsv|txt|xlsx|xlsm|xls|ods|json|jsonl|parquet|gz|xz|ya?ml|toml)$", re.IGNORECASE)
+
+ThemesGiven = str | Path | Sequence[str] | pd.DataFrame | None
+
+
+class SubTheme(NamedTuple):
+    """A row of the table. Rows with one `theme` are its sub-themes, so giving two themes one name merges them."""
+
+    theme: str
+    description: str = ""
+    examples: tuple[str, ...] = ()
+    general: bool = False  # it takes general praise and blame, and its examples are words for the whole product
+
+
+def as_table(rows: Sequence[SubTheme]) -> pd.DataFrame:
+    cells = [(row.theme, row.description, "; ".join(row.examples), "yes" * row.general) for row in rows]
+    return pd.DataFrame(cells, columns=SubTheme._fields, dtype=object)
+
+
+def _unescaped(cell: str) -> str:
+    """Without the apostrophes that keep a spreadsheet from running it."""
+    return re.sub(r"'(?=\s*[-+=@])", "", cell).strip()
+
+
+def _from_table(given: str | Path | pd.DataFrame) -> list[SubTheme]:
+    table = open_table(given, [*ROLES["theme"][0], *ROLES["theme"][1]], name="the table of themes")
+    name = table.columns[0] if len(table.columns) == 1 else columns.optional(table, "theme")
+    if name is None:
+        raise LabError(f"{table.name} needs a column named theme, and may have description and examples.")
+    others, rows = [columns.optional(table, role) for role in ("description", "examples", "general")], []
+    for line, row in table.rows():
+        theme, description, examples, general = (_unescaped(row[each]) if each else "" for each in (name, *others))
+        if not theme:
+            raise LabError(f"The theme in {table.place(line)} has no name. Name it, or delete the row.")
+        phrases = re.split(r"[;|\r\n]" if re.search(r"[;|\r\n:]", examples) else ",", examples)
+        is_general = general.casefold() not in ("", "no", "false", "0")
+        rows.append(SubTheme(theme, description, tuple(filter(None, map(str.strip, phrases))), is_general))
+    return rows
+
+
+def themes_file(given: ThemesGiven) -> Path | None:
+    """A string names a file if it ends like one, so that a mistyped name is not taken for a theme."""
+    is_file = isinstance(given, Path) or (isinstance(given, str) and _FILE.search(given))
+    return Path(str(given)).expanduser().resolve() if is_file else None
+
+
+def read_themes(given: ThemesGiven) -> list[SubTheme] | None:
+    """From a table, its file, a list of names, or one string with commas between them."""
+    if given is None:
+        return None
+    if isinstance(given, pd.DataFrame):
+        rows = _from_table(given)
+    elif file := themes_file(given):
+        rows = _from_table(file)
+    else:
+        names = str(given).split(",") if isinstance(given, str | Path) else map(str, given)
+        rows = [SubTheme(name) for name in filter(None, map(str.strip, names))]
+    spellings = {OTHER: OTHER}
+    rows = [
+        row._replace(
+            theme=spellings.setdefault(row.theme.casefold(), row.theme),
+            general=row.general or row.theme.casefold() == GENERAL,
+        )
+        for row in rows
+    ]
+    if len(spellings) == 1:
+        raise LabError("The list of themes is empty. Name some, such as: --themes fit,fabric,price")
+    if len(spellings) > MOST_THEMES + 1 or sum(1 + len(row.examples) for row in rows) > MOST_PHRASES:
+        raise LabError(
+            f"The limit is {MOST_THEMES} themes, with {MOST_PHRASES:,} rows and examples in all. Give fewer."
+        )
+    if len(longest := max(spellings.values(), key=len)) > LONGEST_NAME:
+        raise LabError(
+            f"The theme {longest[:40]!r}… has a name of over {LONGEST_NAME} letters. Make that its description."
+        )
+    return list(dict.fromkeys(rows))

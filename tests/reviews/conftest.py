@@ -1,0 +1,52 @@
+import csv
+
+import pytest
+
+from helpers.reviews.files.table import whole_frame
+from helpers.reviews.findings import Findings, as_lines, regrouped
+from helpers.reviews.model.queries import AspectQuery, Opinion
+from helpers.reviews.model.storage import find_models
+from helpers.reviews.review_details import read_details
+from helpers.reviews.themes.definitions import read_themes
+
+
+@pytest.fixture
+def rows_of():
+    def read(path):
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    return read
+
+
+@pytest.fixture
+def analyze(command, small, monkeypatch, rows_of):
+    """Runs the command with the shipped `small`, and returns the rows of `predictions.csv`."""
+    monkeypatch.setattr("helpers.reviews.model.predictor.Model", lambda saved, precision: small)  # loaded once
+
+    def run(file, *options, **keywords):
+        return rows_of(command("analyze", file, "--model", "small", *options, **keywords) / "predictions.csv")
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def findings_of():
+    """Findings from known opinions, with no model: a frame's `said` lists (aspect, words, polarity) for each review."""
+
+    def lines(text, said):
+        def placed(words):
+            return (words, text.index(words), text.index(words) + len(words)) if words else (None,) * 3
+
+        found = [Opinion(*placed(aspect), label, 0.9, "", *placed(words), "en") for aspect, words, label in said]
+        return found or [Opinion(note="no opinion was found", language="en")]
+
+    def make(frame, themes=None, by=None):
+        texts = [" ".join(f"{aspect} {words}.".strip() for aspect, words, _ in said) for said in frame["said"]]
+        table = whole_frame(frame.drop(columns="said").assign(text=frame.get("text", texts)))
+        answers = [lines(row["text"], said) for (_, row), said in zip(table.rows(), frame["said"], strict=True)]
+        details = read_details(table, "text", None, None, by)
+        found = Findings(table, AspectQuery("text"), find_models("small"), details, as_lines(answers))
+        return regrouped(found, read_themes(themes))
+
+    return make

@@ -1,0 +1,161 @@
+"""The page in a real browser, the workbook and the summary."""
+
+import json
+import shutil
+
+import openpyxl
+import pandas as pd
+import pytest
+
+from helpers.reviews.report import review_browser, workbook
+
+HOSTILE = "</script><img src=x onerror=alert(1)><!--"
+needs_chromium = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the PATH")
+
+
+@pytest.fixture(scope="module")
+def found(findings_of):
+    said = [[("battery", "dead", "negative")]] * 12 + [
+        [("battery", "weak", "negative"), ("screen", "great", "positive")]
+    ] * 8
+    said += [[("screen", "great", "positive")]] * 8 + [
+        [("screen", HOSTILE, "negative")],
+        [("screen", "{=1+1}", "negative")],
+    ]
+    texts = ["😀 " + ", ".join(f"{aspect} {words}" for aspect, words, _ in own) for own in said]
+    frame = pd.DataFrame({"id": range(30), "text": [*texts[:-1], "=1+1 screen {=1+1}"], "said": said})
+    frame = frame.assign(stars=[5] + [1] * 19 + [5] * 8 + [2] * 2, shop=[f'"{HOSTILE}', "North"] * 15)
+    frame = frame.assign(date=["2026-01-01"] * 15 + ["2026-02-01"] * 15)
+    return findings_of(frame, ["battery", f'screen "{HOSTILE}'], by="shop")
+
+
+@pytest.fixture(scope="module")
+def out(found, tmp_path_factory):
+    found.save(folder := tmp_path_factory.mktemp("report"))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=shutil.which("chromium")) as own:
+        yield own
+
+
+@pytest.fixture
+def page(browser, out):
+    page, faults = browser.new_context(offline=True).new_page(), []
+    for event in ("dialog", "pageerror", "console"):
+        page.on(event, lambda fault: faults.append(fault))
+    page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
+    page.goto((out / "report.html").as_uri())
+    yield page
+    assert not faults
+
+
+def matches(page):
+    return int(page.locator("#matches b").inner_text().split()[0])
+
+
+@needs_chromium
+def test_a_theme_leads_to_its_reasons_and_reviews_by_keyboard(page):
+    page.locator(".cards h3 a").first.focus()
+    page.keyboard.press("Enter")
+    assert matches(page) == 20 and page.locator("#reasons button").all_inner_texts() == [
+        "battery: dead (12)",
+        "battery: weak (8)",
+    ]
+    assert [page.locator(f"#texts {tag}").first.inner_text() for tag in ("b", "mark")] == ["battery", "dead"]
+    page.keyboard.press("Tab")
+    page.keyboard.type("WEAK batt")
+    assert matches(page) == 8
+
+
+@needs_chromium
+def test_groups_periods_and_filters(page):
+    assert matches(page) == 30 and page.locator("#texts li").count() == 20
+    page.click("#more")
+    assert page.locator("#texts li").count() == 30 and page.locator("#more").is_hidden()
+    for link, count in [("th a:text-is('North')", 15), (".heat th a:text-is('2026-02')", 7), ("a[data-odd]", 1)]:
+        page.locator(link).first.click()
+        assert matches(page) == count
+    page.locator(".heat td a").first.click()
+    assert matches(page) == 15
+    page.click("#reasons button:has-text('weak')")
+    assert matches(page) == 3
+    page.click("button[type=reset]")
+    page.select_option("[name=rating]", "5")
+    page.select_option("[name=verdict]", label="positive")
+    assert matches(page) == 8
+
+
+@needs_chromium
+def test_users_text_stays_text_and_the_page_fits_a_phone(page):
+    page.fill("[name=search]", "onerror")
+    assert page.locator("#texts mark").inner_text() == HOSTILE and HOSTILE in page.locator(".themes").inner_text()
+    assert page.locator("img").count() == 0 and page.locator("script").count() == 2
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@needs_chromium
+def test_the_audits_report_opens_too(page, command, cases):
+    page.goto((command("audit", cases / "blind_model.csv") / "report.html").as_uri())
+    assert "3 of 3 contrastive sentences" in page.locator(".lead").inner_text()
+
+
+def test_the_summary_has_the_reports_figures(out):
+    summary = json.loads((out / "summary.json").read_bytes())
+    assert (summary["reviews"], summary["with_opinion"], summary["duplicates"]) == (30, 30, 0)
+    battery = summary["themes"][0]
+    assert [battery[key] for key in ("name", "reviews", "praise", "complaints", "trend")] == [
+        "battery",
+        20,
+        0,
+        20,
+        "none",
+    ]
+    assert (
+        battery["rating_effect"]["low"] < battery["rating_effect"]["value"] == -3.8 < battery["rating_effect"]["high"]
+    )
+
+
+def test_without_ratings_or_dates_the_summary_has_nulls(analyze, written, tmp_path):
+    analyze(written('text\n"Lovely screen, dreadful battery"\n'))
+    themes = json.loads((tmp_path / "out/summary.json").read_bytes())["themes"]
+    assert {(theme["rating_effect"], theme["trend"]) for theme in themes} == {(None, None)}
+
+
+def test_the_workbook_holds_no_formula_and_loses_no_line(found, tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook, "EXCEL_ROWS", 20)
+    workbook.write_workbook(found, tmp_path / "report.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "report.xlsx")
+    assert book.sheetnames == ["Themes", "Trends", "Opinions", "Opinions 2"]
+    assert sum(book[name].max_row - 1 for name in book.sheetnames[2:]) == 38
+    cells = [cell for sheet in book for row in sheet for cell in row]
+    assert "f" not in {cell.data_type for cell in cells}
+    assert {"=1+1 screen {=1+1}", "{=1+1}"} <= {cell.value for cell in cells}
+
+
+def test_a_large_file_gives_a_stated_sample_that_keeps_rare_themes(findings_of, tmp_path, monkeypatch):
+    monkeypatch.setattr(review_browser, "BUDGET", 5_000)
+    said = [[("battery", "dead", "negative")]] * 999 + [[("screen", "dim", "negative")]]
+    found = findings_of(pd.DataFrame({"id": range(1000), "said": said}))
+    data, held = review_browser.browser_data(found)
+    rows = [review[0] for review in json.loads(data)["reviews"]]
+    assert len(data) < 5_500 and len(rows) == held > 50 and rows[-1] == 1000 and 350 < sum(rows) / held < 650
+    found.save(tmp_path)
+    assert f"random sample of {held} of the 1,000 reviews" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_a_full_disk_leaves_all_the_earlier_results(found, tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError("No space left on device")
+
+    found.save(tmp_path)
+    earlier = {path: path.read_bytes() for path in tmp_path.glob("[!.]*")}
+    monkeypatch.setattr("helpers.reviews.results_folder.write_workbook", full)
+    with pytest.raises(OSError, match="No space"):
+        found.with_themes("fan").save(tmp_path)
+    assert len(earlier) == 5 and {path: path.read_bytes() for path in tmp_path.glob("[!.]*")} == earlier

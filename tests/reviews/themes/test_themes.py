@@ -1,0 +1,113 @@
+"""Themes, with the real sentence encoder."""
+
+import json
+
+import pandas as pd
+import pytest
+
+from helpers import LabError
+from helpers.course.opinions.corpora import load_written
+from helpers.paths import DEMO, WRITTEN
+from helpers.reviews.themes.assignment import assign_themes
+from helpers.reviews.themes.definitions import SubTheme, as_table, read_themes
+from helpers.reviews.themes.embeddings import FOR_ANY_LANGUAGE, FOR_ENGLISH, encoder_for
+
+
+def opinions(*phrases):
+    pairs = [phrase.split(":") for phrase in phrases]
+    return pd.DataFrame(pairs, columns=["aspect", "opinion"]).assign(language="en", counted=True)
+
+
+def topics(phrases, themes=None):
+    return assign_themes(opinions(*phrases), read_themes(themes))[0]["topic"].tolist()
+
+
+@pytest.fixture(scope="module")
+def many():
+    rows = load_written(WRITTEN / "opinions").dropna(subset="opinion_start")
+    words = [row.text[row.opinion_start : row.opinion_end] for row in rows.itertuples()]
+    return rows.assign(opinion=words, language="en", counted=True).reset_index(drop=True)
+
+
+def test_praise_complaints_synonyms_and_unnamed_opinions_share_a_theme():
+    groups = [["luggage:lost", "baggage:great", "bags:awful"], ["flight:delayed", ":delayed again", "delay:terrible"]]
+    groups += [
+        ["staff:rude", "staff:lovely", "staff:helpful"],
+        ["airline:the worst", ":never again", ":👍", "flight:great"],
+    ]
+    found = iter(topics([phrase for group in groups for phrase in group]))
+    names = [{next(found) for _ in group} for group in groups]
+    assert list(map(len, names)) == [1] * 4 and len(set().union(*names)) == 4 and names[-1] == {"general"}
+
+
+def test_a_product_is_the_whole_only_where_it_is_often_named():
+    assert topics(["app:terrible"] * 5 + ["font:tiny"])[0] == "general"
+    assert topics(["app:terrible"] + ["seat:narrow"] * 40)[0] == "website and app"
+    assert topics(["Zappify:terrible"] * 9 + ["Staff:terrible"] * 9)[::9] == ["general", "staff"]
+
+
+def test_a_subject_that_is_not_among_the_common_ones_gets_a_theme_of_its_own():
+    found = topics(["horses:lovely", "horse:bad", "horses:great", "pony:great", "saddle:great", "staff:rude"])
+    assert len(set(found[:3])) == 1 and "horse" in found[0] and found[-1] == "staff"
+
+
+def test_the_users_themes_match_by_meaning_and_keep_their_spelling():
+    phrases = ["material:scratchy", ":overpriced", "size:too small", "courier:late", "dress:love it"]
+    assert topics(phrases, "Fit, FABRIC,price") == ["FABRIC", "price", "Fit", "other", "other"]
+    assert topics(["app:terrible"] * 3, "app,price") == ["app"] * 3
+    table = pd.DataFrame({"Name": ["Q1", "Q2"], "Description": ["shipping", ""], "Examples": ["courier; late", "cost"]})
+    assert topics(phrases[1:4:2], table) == ["Q2", "Q1"]
+
+
+def test_themes_are_few_and_depend_on_neither_order_nor_copies(many):
+    found, rows = assign_themes(many, None)
+    assert 10 <= found["topic"].nunique() <= 25 and len(rows) > 30
+    again = pd.concat([many, many[:200].assign(counted=False)], ignore_index=True).sample(frac=1, random_state=0)
+    assert assign_themes(again, None)[0].loc[many.index].equals(found)
+
+
+@pytest.mark.parametrize("given", [None, "price,support,speed"])
+def test_the_written_themes_give_the_same_again_and_can_be_renamed_and_merged(many, given):
+    found, rows = assign_themes(many, read_themes(given))
+    table = as_table(rows)
+    assert assign_themes(many, read_themes(table))[0].equals(found)
+    first, second, *_ = found["topic"].value_counts().drop(["general", "other"], errors="ignore").index
+    edits = {first: "Both", second: "Both", "general": "Overall"}
+    edited, _ = assign_themes(many, read_themes(table.assign(theme=table["theme"].replace(edits))))
+    assert edited["topic"].tolist() == found["topic"].replace(edits).tolist()
+
+
+def test_a_few_foreign_opinions_do_not_change_the_encoder():
+    assert encoder_for(["en"] * 99 + ["de"]) == FOR_ENGLISH
+    assert encoder_for(["en"] * 8 + ["de"] * 2) == FOR_ANY_LANGUAGE
+
+
+def test_a_file_of_themes_as_people_save_it(written):
+    wanted = [SubTheme("Fit", "how it sits", ("too big", "snug")), SubTheme("Café")]
+    for separator, examples, encoding in [(",", "too big; snug", "utf-8"), (";", "too big, snug", "utf-16")]:
+        text = f"Theme|Description|Examples\n\nFit|how it sits|{examples}\nCafé||\n".replace("|", separator)
+        assert read_themes(str(written(text, "themes.csv", encoding))) == wanted
+    assert read_themes(written("fit\nfabric\n", "themes.txt")) == [SubTheme("fit"), SubTheme("fabric")]
+
+
+@pytest.mark.parametrize(
+    ("themes", "cause"), [(" , ", "empty"), ("mine.csv", "not a file"), (list(map(str, range(101))), "limit is 100")]
+)
+def test_a_mistake_in_the_themes_is_named(themes, cause):
+    with pytest.raises(LabError, match=cause):
+        read_themes(themes)
+
+
+def test_edited_themes_are_used_without_the_model_and_never_lost(analyze, command, tmp_path, monkeypatch):
+    pd.read_csv(DEMO)[:20].to_csv(file := tmp_path / "in.csv", index=False)
+    before, themes = analyze(file), tmp_path / "out/themes.csv"
+    monkeypatch.setattr("helpers.reviews.analyze._answerer", lambda *_: pytest.fail("the reviews were read again"))
+    assert analyze(file) == analyze(file, "--themes", themes) == analyze(file) == before
+    table = pd.read_csv(themes)
+    table.replace({"theme": {table["theme"][0]: "Mine"}}).to_csv(themes, index=False)
+    edited = themes.read_bytes()
+    for _ in range(2):
+        assert "has been edited" in command("analyze", file, "--model", "small", fails=True)
+        assert "Mine" in {row["topic"] for row in analyze(file, "--themes", themes)}
+    assert themes.read_bytes() == edited
+    assert "Mine" in [theme["name"] for theme in json.loads((tmp_path / "out/summary.json").read_bytes())["themes"]]
