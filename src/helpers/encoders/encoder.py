@@ -12,6 +12,12 @@ from helpers.encoders.packing import Batch, pack
 from helpers.errors import LabError
 
 PACKABLE = {"bert", "roberta", "xlm-roberta"}
+ROUND = 32
+
+
+def _filled_up(rows: Tensor) -> Tensor:
+    """With the first row repeated up to a round number. In bf16, oneDNN compiles a kernel for each new number."""
+    return torch.cat([rows, rows[:1].expand(-len(rows) % ROUND, *rows.shape[1:])])
 
 
 def drop_values(values: Tensor, rate: float) -> Tensor:
@@ -105,26 +111,32 @@ class Encoder(nn.Module):
         device = hidden.device.type
         dtype = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else hidden.dtype
         mask = hidden.new_zeros(other_example.shape, dtype=dtype).masked_fill(other_example, -torch.inf)
+        filled = _filled_up if (device, dtype) == ("cpu", torch.bfloat16) else torch.as_tensor
+        hidden = filled(hidden)
         for layer in layers:
             # Nothing reads the last layer's other tokens, so they serve there only as keys and values.
-            queries = wanted if layer is layers[-1] else slice(None)
-            context = self._attend(layer.attention.self, hidden.to(dtype), queries, batch, mask)
-            hidden = self._add(layer.attention.output, context, hidden[queries])
+            asking = filled(hidden[wanted]) if layer is layers[-1] else hidden
+            cells = batch["cell"][wanted] if layer is layers[-1] else batch["cell"]
+            context = self._attend(layer.attention.self, hidden.to(dtype), asking, cells, batch, mask)
+            hidden = self._add(layer.attention.output, context.index_select(0, filled(cells)), asking)
             hidden = self._add(layer.output, layer.intermediate(hidden), hidden)
-        return hidden
+        return hidden[: len(wanted)]
 
-    def _attend(self, attention: Any, hidden: Tensor, queries: Tensor | slice, batch: Batch, mask: Tensor) -> Tensor:
+    def _attend(
+        self, attention: Any, hidden: Tensor, asking: Tensor, asked: Tensor, batch: Batch, mask: Tensor
+    ) -> Tensor:
+        """Each cell's context. `asking` has the vectors of the queries, and `asked` their cells."""
         (rows, width), cell = batch["grid"].shape, batch["cell"]
 
         def in_grid(vectors: Tensor, cells: Tensor) -> Tensor:
-            grid = vectors.new_zeros(rows * width, self.width).index_copy_(0, cells, vectors)
+            grid = vectors.new_zeros(rows * width, self.width).index_copy_(0, cells, vectors[: len(cells)])
             return grid.view(rows, width, attention.num_attention_heads, -1).transpose(1, 2)
 
-        query = in_grid(attention.query(hidden[queries]), cell[queries])
+        query = in_grid(attention.query(asking), asked)
         key, value = in_grid(attention.key(hidden), cell), in_grid(attention.value(hidden), cell)
         scores = torch.add(mask, query @ key.mT, alpha=attention.attention_head_size**-0.5)
         context = dropout(scores.softmax(-1), self._rate(attention.dropout)) @ value
-        return context.transpose(1, 2).reshape(rows * width, -1).index_select(0, cell[queries])
+        return context.transpose(1, 2).reshape(rows * width, -1)
 
     def _add(self, output: Any, values: Tensor, residual: Tensor) -> Tensor:
         rate = self._rate(output.dropout)

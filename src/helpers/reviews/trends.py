@@ -23,7 +23,7 @@ def periods_of(dates: pd.Series) -> pd.Series:
 
 
 def unit_of(periods: pd.Series) -> str:
-    return UNITS[periods.array.freqstr[0]]  # type: ignore[attr-defined]
+    return UNITS[periods.array.freqstr[0]]
 
 
 def period_name(period: pd.Period) -> str:

@@ -59,7 +59,7 @@ def _discover(means: np.ndarray, counts: np.ndarray, labels: np.ndarray, most: i
 
 
 def _draw_up(counts: pd.Series, aspects: set[str], own: list[SubTheme], embed: Embedder, most: int) -> list[SubTheme]:
-    """A row for each cluster of phrases. It joins the nearest of the user's `own` themes, or else of the common ones."""
+    """A row for each cluster of phrases. It joins the nearest of the user's `own` themes, or else a common one."""
     phrases, known = commonest(counts), own or COMMON
     vectors = phrase_vectors(phrases["phrase"].tolist(), embed, OWN_WEIGHT if own else DISCOVERY_WEIGHT)
     phrases = cluster(phrases, vectors, np.zeros(len(phrases)) if own else _nearest_row(vectors, known, embed, PERHAPS))

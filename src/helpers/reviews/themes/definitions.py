@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import pandas as pd
 
@@ -16,7 +16,7 @@ GENERAL, OTHER = "general", "other"
 MOST_THEMES, MOST_PHRASES, LONGEST_NAME = 100, 20_000, 100
 _FILE = re.compile(r"\.(csv|tsv|txt|xlsx|xlsm|xls|ods|json|jsonl|parquet|gz|xz|ya?ml|toml)$", re.IGNORECASE)
 
-ThemesGiven = str | Path | Sequence[str] | pd.DataFrame | None
+ThemesGiven: TypeAlias = str | Path | Sequence[str] | pd.DataFrame | None
 
 
 class SubTheme(NamedTuple):
