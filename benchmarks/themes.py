@@ -5,8 +5,10 @@ import json
 from pathlib import Path
 
 import pandas as pd
+import torch
 
 from helpers.course.downloads import locate
+from helpers.encoders.hardware import describe_device
 from helpers.encoders.pretrained import short_name
 from helpers.evaluation.intervals import proportion
 from helpers.reviews.themes.assignment import assign_themes
@@ -44,6 +46,7 @@ def measure(opinions: pd.DataFrame) -> dict[str, dict[str, float]]:
 
 
 if __name__ == "__main__":
-    result = {"encoder": short_name(FOR_ENGLISH)} | {part: measure(labelled(part)) for part in ("dev", "test")}
+    result = {"encoder": short_name(FOR_ENGLISH), "hardware": describe_device(torch.device("cpu"))}
+    result |= {part: measure(labelled(part)) for part in ("dev", "test")}
     Path(__file__).with_suffix(".json").write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
     print(json.dumps(result, indent=2))

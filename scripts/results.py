@@ -244,11 +244,31 @@ def precision() -> str:
 def large_files() -> str:
     measured = json.loads((PROJECT / "benchmarks" / "analyze_scale.json").read_bytes())
     rows = [
-        [f"{run['reviews']:,}", round(run["seconds"]), run["peak_mb"], run["report_kb"]] for run in measured["runs"]
+        [
+            f"{run['reviews']:,}",
+            round(run["seconds"]),
+            round(run["seconds_without_model"]),
+            run["peak_mb"],
+            run["report_kb"],
+        ]
+        for run in measured["runs"]
     ]
     words = measured["runs"][-1]["mean_words"]
     note = f"<sub>{measured['model']}. Reviews of {words} words. {measured['hardware']}.</sub>"
-    return table(["Reviews", "Seconds", "Peak memory, MB", "Report, kB"], rows, caption=False) + f"\n\n{note}"
+    return (
+        table(["Reviews", "Seconds", "Without the model", "Peak memory, MB", "Report, kB"], rows, caption=False)
+        + f"\n\n{note}"
+    )
+
+
+def themes() -> str:
+    measured = json.loads((PROJECT / "benchmarks" / "themes.json").read_bytes())
+    rows = [
+        [name, measured[part]["named"]["of"], *map(with_interval, measured[part].values())]
+        for part, name in {"dev": "Development", "test": "Test"}.items()
+    ]
+    note = f"<sub>{measured['encoder']}, not trained. {measured['hardware']}.</sub>"
+    return table(["Set", "Opinions", "Named, % right", "Discovered, % right"], rows, caption=False) + f"\n\n{note}"
 
 
 def svm_solver() -> str:
