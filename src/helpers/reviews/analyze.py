@@ -117,16 +117,16 @@ def analyze_reviews(
     by: str | None = None,
 ) -> Findings:
     """What `sentiment-lab analyze` finds, for a DataFrame or a list of texts. The options are the command's."""
-    from helpers.reviews.model.predictor import Model, answer_table, load_model
+    from helpers.reviews.model.predictor import answer_table, load_model
 
     (_, table, text), own_themes = texts_as_table(reviews, text), read_themes(themes)
     if not table.count:
         raise LabError("There are no reviews to analyse.")
-    models = model._saved if isinstance(model, Model) else find_models(model)
+    models = find_models(model) if isinstance(model, str | Path | None) else model._saved
     _check_themes(themes, models)
     query = aspect_query(table, models[0].whole_texts, text, aspect, aspects, title)
     details = read_details(table, query.text, rating, date, by)
     for notice in details.notices:
         notify(notice)
-    answers = answer_table(model if isinstance(model, Model) else load_model(model), table, query)
+    answers = answer_table(load_model(model) if isinstance(model, str | Path | None) else model, table, query)
     return regrouped(Findings(table, query, models, details, as_lines(answers)), own_themes)

@@ -23,15 +23,20 @@ from helpers.reviews.report.analysis_summary import analysis_report, summary_of
 from helpers.reviews.report.workbook import EXCEL_ROWS, write_workbook
 
 
+def _themes_as_written(out: Path) -> str | None:
+    """The hash of `themes.csv` when `analyze` last wrote it."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        return json.loads((out / SUMMARY).read_bytes())["themes_sha256"]
+    return None
+
+
 def check_folder(out: Path, with_report: bool = True, themes_file: Path | None = None) -> None:
     """Refuse to replace a file that `analyze` did not write, or the themes once the user has edited them."""
     refuse_to_replace_others(
         "analyze", *(out / name for name in [PREDICTIONS, *[REPORT, WORKBOOK, SUMMARY] * with_report])
     )
-    if with_report and (out / THEMES).exists() and themes_file != (out / THEMES).resolve():
-        with suppress(OSError, ValueError, KeyError):
-            if json.loads((out / SUMMARY).read_bytes())["themes_sha256"] == sha256(out / THEMES):
-                return
+    is_replaced = with_report and (out / THEMES).exists() and themes_file != (out / THEMES).resolve()
+    if is_replaced and _themes_as_written(out) != sha256(out / THEMES):
         raise LabError(
             f"{out / THEMES} has been edited, and would be replaced. To use it, add --themes {out / THEMES}. "
             "Otherwise move it, or choose another --out."
@@ -43,7 +48,7 @@ def write_results(findings: Findings, out: Path, with_report: bool = True, theme
     with ExitStack() as drafts:
         write_csv(drafts.enter_context(atomic(out / PREDICTIONS)), prediction_rows(findings))
         if with_report:
-            summary, themes = summary_of(findings), findings.theme_table()
+            summary, themes = summary_of(findings) | {"themes_sha256": _themes_as_written(out)}, findings.theme_table()
             if themes_file != (out / THEMES).resolve():
                 write_csv(draft := drafts.enter_context(atomic(out / THEMES)), [list(themes), *themes.to_numpy()])
                 summary["themes_sha256"] = sha256(draft)

@@ -36,10 +36,12 @@ def parse_rating(cell: str) -> tuple[float, int | None] | None:
 
 
 def _holds_ratings(table: Table, column: str, highest: int) -> bool:
-    found = [
-        parse_rating(cell) for row in table.sample if any(map(str.isdigit, cell := row[column])) or parse_rating(cell)
-    ]
-    return sum(bool(each and (each[1] or each[0] <= highest)) for each in found) > 0.8 * len(found)
+    """Any number of cells may say "n/a", but a column of remarks with a few numbers in it holds no ratings."""
+    cells = [row[column].strip() for row in table.sample]
+    words = {cell for cell in cells if not any(map(str.isdigit, cell)) and not parse_rating(cell)}
+    found = [parse_rating(cell) for cell in cells if cell not in words]
+    fitting = sum(bool(each and (each[1] or each[0] <= highest)) for each in found)
+    return fitting > max(0.8 * len(found), len(words - {""}))
 
 
 def rating_columns(table: Table, given: str | None) -> list[str]:
