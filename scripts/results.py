@@ -27,8 +27,7 @@ RECURRENT, DK, FREE = ["RAM", "AOA", "MGAN", "TNet"], "bert-base-uncased DK", "A
 METHODS = ["plain", "manual weights", "focal loss", "control", "ARW", "ARW, manual start", FREE]
 EMBEDDINGS, SIZES = "roberta-large embeddings", ["small", "base", "large"]
 TABLE4 = pd.read_csv(PUBLISHED / "arw_table4.csv").set_index(["domain", "published model", "method", "split"])
-OPINION_ROWS = ["tags alone", "span head", "sentence by sentence", "longer training"]
-OPINION_ROWS += ["all corpora", "distillation"]
+OPINION_ROWS = ["tags alone", "span head", "longer training", "all corpora"]
 OPINION_MODELS, EARLIER_BASE = ["base", "multilingual"], "base of notebook 08"
 used: list[Run] = []  # by the block that is being written
 

@@ -46,6 +46,18 @@ def test_packed_and_padded_batches_give_the_same_loss_and_gradients(request, lap
     torch.testing.assert_close(*results, rtol=1e-4, atol=1e-5)
 
 
+@pytest.mark.parametrize("examples", [1, 7])
+def test_the_rows_that_round_up_a_bf16_batch_change_nothing(tiny_bert, laptops, monkeypatch, examples):
+    model, rows, results = PairClassifier(tiny_bert).eval(), laptops["train"].head(examples), []
+    for multiple in (1, 32):
+        monkeypatch.setattr("helpers.encoders.encoder.ROUND", multiple)
+        model.zero_grad()
+        logits = forward(model, rows, bf16=True).logits
+        logits.float().square().sum().backward()
+        results.append([logits, *(p.grad for p in model.parameters() if p.grad is not None)])
+    torch.testing.assert_close(*results, rtol=0.02, atol=1e-4)
+
+
 @given(st.lists(st.integers(1, 40), min_size=1, max_size=40))
 def test_every_token_has_a_cell_of_its_own_in_its_examples_row(lengths):
     batch = pack([[7] * length for length in lengths])

@@ -77,7 +77,7 @@ class Profile:
     rebuild: tuple[str, ...]  # the shipped models that notebooks 08 and 13 train afresh
     opinion_passes: int  # over dmaste, in notebook 13's ablation
     opinion_seeds: tuple[int, ...]
-    distilled_reviews: int
+    distilled_reviews: int  # that a teacher labels; 0 leaves that row out
 
     speed_model: str  # which of notebook 08's models notebook 11 races against a pipeline on the same encoder
     speed_rounds: int
@@ -96,7 +96,7 @@ _CHOICES |= {"redraw": ("post_training", "sweep", "large_svms", "learning_curve"
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
 _LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
 _LEAST |= dict.fromkeys(["svm_samples", "ablation_seeds", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
-_LEAST |= {"speed_examples": 0, "post_training_rank": 0, "opinion_seeds": 0}
+_LEAST |= {"speed_examples": 0, "post_training_rank": 0, "opinion_seeds": 0, "distilled_reviews": 0}
 _LEAST |= dict.fromkeys(["svm_tweets", "svm_sizes", "few_tweets", "curve_sizes", "lexicon_tweets"], 10)
 
 
