@@ -36,6 +36,23 @@ def test_what_to_fix_goes_by_cost_and_leaves_general_blame_out(planted):
     assert list(planted.complaints_over_time().index[[0, -1]]) == ["2025-01", "2026-01"]
 
 
+def test_the_users_own_themes_have_the_same_effects(planted):
+    effects = planted.with_themes(list(EFFECTS)).what_to_fix()["effect"]
+    assert effects.to_dict() == pytest.approx(planted.what_to_fix()["effect"].to_dict())
+
+
+def test_themes_that_were_edited_in_the_folder_can_be_saved_there(planted, tmp_path):
+    planted.save(tmp_path)
+    (themes := tmp_path / "themes.csv").write_text("theme\nbattery\n")
+    planted.with_themes(themes).save(tmp_path)
+    assert themes.read_text() == "theme\nbattery\n" and "delivery" not in (tmp_path / "summary.json").read_text()
+
+
+def test_listed_aspects_are_their_own_themes(small):
+    found = analyze_reviews(["Both batteries died.", "The general is brave."], small, aspects="Battery,general")
+    assert found.verdicts["topic"].tolist() == ["Battery", "general"]
+
+
 def test_each_figure_leads_to_its_reviews(planted):
     about = planted.reviews_about("battery")
     assert len(about) == planted.themes().at["battery", "complaints"] and about["text"].str.contains("battery").all()
@@ -60,6 +77,7 @@ def test_a_rare_or_inseparable_theme_gets_no_effect():
     marks = pd.DataFrame({"a": rows < 20, "twin": rows < 20, "rare": rows > 56, "all": True, "own": rows % 2 == 0})
     effects = rating_effects(marks, pd.Series(5.0 - marks["a"] - 2 * marks["own"]).where(rows != 30))
     assert effects["value"].dropna().to_dict() == {"own": pytest.approx(-2)}
+    assert rating_effects(marks, pd.Series(1.0, rows)).isna().all(axis=None)
 
 
 def test_many_steady_themes_seldom_show_a_trend():

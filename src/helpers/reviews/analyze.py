@@ -92,9 +92,10 @@ def analyze(
         if not distributed.is_main_process():
             return None
 
-        findings = regrouped(Findings(table, query, models, details, as_lines(read_answers(journal))), own_themes)
+        lines = as_lines(read_answers(journal))
+        findings = regrouped(Findings(table, query, models, details, lines, (), themes_file(themes)), own_themes)
         check_folder(out, with_report, themes_file(themes))  # the themes may have been edited while the model read
-        write_results(findings, out, with_report, themes_file(themes))
+        write_results(findings, out, with_report)
         if unread := sum(rows for code, rows in findings.counts()["languages"].items() if not model_for(code, models)):
             cure = "Leave out --model" if model in SIZES else "Train it again with --model multilingual"
             notify(f"{models[0].name} does not read the language of {unread:,} rows. {cure} to have them judged.")
@@ -129,4 +130,4 @@ def analyze_reviews(
     for notice in details.notices:
         notify(notice)
     answers = answer_table(load_model(model) if isinstance(model, str | Path | None) else model, table, query)
-    return regrouped(Findings(table, query, models, details, as_lines(answers)), own_themes)
+    return regrouped(Findings(table, query, models, details, as_lines(answers), (), themes_file(themes)), own_themes)

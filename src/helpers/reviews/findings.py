@@ -17,8 +17,17 @@ from helpers.reviews.model.queries import AspectQuery, Opinion, Request
 from helpers.reviews.model.storage import SavedModel
 from helpers.reviews.ratings import contradicts, rating_effects
 from helpers.reviews.review_details import ReviewDetails
+from helpers.reviews.text import plurals
 from helpers.reviews.themes.assignment import assign_themes
-from helpers.reviews.themes.definitions import OTHER, SubTheme, ThemesGiven, as_table, read_themes
+from helpers.reviews.themes.definitions import (
+    NO_REASON,
+    OTHER,
+    SubTheme,
+    ThemesGiven,
+    as_table,
+    read_themes,
+    themes_file,
+)
 from helpers.reviews.trends import find_trends, period_name, periods_of
 
 PRAISE, COMPLAINT = "positive", "negative"
@@ -35,6 +44,7 @@ class Findings:
     details: ReviewDetails
     lines: pd.DataFrame  # one for each opinion or note; the offsets count in the text as it was read, after its title
     definitions: Sequence[SubTheme] = ()
+    themes_file: Path | None = None  # from which they were read
 
     def __repr__(self) -> str:
         return f"Findings({len(self.reviews):,} reviews, {len(self.verdicts):,} opinions, {len(self.themes())} themes)"
@@ -59,12 +69,13 @@ class Findings:
         """The themes that name nothing to fix."""
         return [*dict.fromkeys(row.theme for row in self.definitions if row.general), OTHER]
 
-    def marks(self, label: str) -> pd.DataFrame:
+    def marks(self, label: str, with_general: bool = True) -> pd.DataFrame:
         """For each review and theme, whether the review has this verdict on it."""
         names = pd.Index(
             dict.fromkeys([*(row.theme for row in self.definitions), *self.lines["topic"].dropna().unique()])
         )
         own = self.verdicts[(self.verdicts["prediction"] == label) & self.verdicts["topic"].notna()]
+        own = own if with_general else own[own["sub_theme"] != NO_REASON]
         marked = np.zeros((len(self.reviews), len(names)), bool)
         marked[self.reviews.index.get_indexer(own["row"]), names.get_indexer(own["topic"])] = True
         return pd.DataFrame(marked, self.reviews.index, names.rename("theme"))
@@ -94,10 +105,11 @@ class Findings:
 
         General blame mostly restates the rating, so it is not among the things that are held equal for the others.
         """
-        complaints, ratings = self.marks(COMPLAINT), self.reviews["rating"]
-        general = complaints.columns.intersection(self.set_apart[:-1])
-        effects = rating_effects(complaints.drop(columns=general), ratings)
-        return pd.concat([effects, rating_effects(complaints, ratings).loc[general]]).set_axis(EFFECT, axis=1)
+        ratings = self.reviews["rating"]
+        effects = rating_effects(self.marks(COMPLAINT, with_general=False), ratings)
+        apart = effects.index.intersection(self.set_apart)
+        effects.loc[apart] = rating_effects(self.marks(COMPLAINT), ratings).loc[apart]
+        return effects.set_axis(EFFECT, axis=1)
 
     def complaints_over_time(self) -> pd.DataFrame:
         """The reviews that criticise each theme, in each week, month, quarter or year that has reviews."""
@@ -171,7 +183,7 @@ class Findings:
 
     def with_themes(self, themes: ThemesGiven) -> "Findings":
         """The same opinions under other themes, or under discovered ones. The reviews are not read again."""
-        return regrouped(self, read_themes(themes))
+        return regrouped(replace(self, themes_file=themes_file(themes)), read_themes(themes))
 
     def save(self, out: str | Path) -> None:
         """Write the files that `sentiment-lab analyze` writes."""
@@ -184,8 +196,12 @@ def regrouped(findings: Findings, themes: list[SubTheme] | None) -> Findings:
     """Aspects that the user listed are their own themes, unless there are others."""
     lines = findings.lines.assign(topic=None, sub_theme=None)
     judged = lines[lines["prediction"].notna() & lines[["aspect", "opinion"]].notna().any(axis=1)]
-    themes = themes or (read_themes(findings.query.aspects[:100]) if findings.query.aspects else None)
-    if len(judged):
+    if themes is None and (listed_aspects := findings.query.aspects):
+        themes = [SubTheme(aspect) for aspect in listed_aspects]
+        forms = {plural: aspect for aspect in listed_aspects for plural in plurals(aspect)}
+        lines.loc[judged.index, "topic"] = judged["aspect"].map(forms | {aspect: aspect for aspect in listed_aspects})
+        lines.loc[judged.index, "sub_theme"] = ""
+    elif len(judged):
         counted = ~findings.details.rows["copy"].to_numpy()[judged["row"] - 1]
         assigned, themes = assign_themes(judged.assign(counted=counted), themes)
         lines.loc[judged.index, ["topic", "sub_theme"]] = assigned

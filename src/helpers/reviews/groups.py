@@ -24,7 +24,7 @@ def _in_order(name: str) -> tuple[int, str]:
 class Groups:
     column: str
     by_month: bool
-    day_first: bool
+    day_first: str
     shown: dict[str, str]  # the groups that stand alone, in order: from a value's key to its name
 
     def _value(self, row: dict[str, str]) -> str:
@@ -48,7 +48,7 @@ def groups_in(table: Table, by: str) -> Groups:
         by = dated[0] if len(dated) == 1 else by
     column = named(table, by)
     by_month = holds_dates(table, column)
-    groups = Groups(column, by_month, by_month and day_comes_first(table, column), {})
+    groups = Groups(column, by_month, day_comes_first(table, column) if by_month else "", {})
     spellings = Counter(groups._value(row) for _, row in table.rows())
     sizes: Counter[str] = Counter()
     names: dict[str, str] = {}

@@ -13,7 +13,7 @@ def rating_effects(complaints: pd.DataFrame, ratings: pd.Series) -> pd.DataFrame
 
     `complaints` has a row for each review and a column for each theme. This is least squares, with 95% intervals from
     HC3 errors, because ratings pile up at the ends of their scale. A theme that is too rare, or that never comes
-    without another, gets none.
+    without another, gets none. Nor does any if all ratings are equal.
     """
     rated = ratings.notna().to_numpy()
     x, y = np.column_stack([complaints.to_numpy(float)[rated], np.ones(rated.sum())]), ratings.to_numpy(float)[rated]
@@ -26,8 +26,8 @@ def rating_effects(complaints: pd.DataFrame, ratings: pd.Series) -> pd.DataFrame
     errors = np.maximum(errors, np.sqrt(((y - x @ values) ** 2).sum() / freedom * inverse.diagonal().clip(min=0)))
     rarer = np.minimum(x.sum(0), len(y) - x.sum(0))
     margins = errors * stats.t.ppf(0.975, (rarer - 1).clip(1, freedom))
-    effects = pd.DataFrame({"value": values, "low": values - margins, "high": values + margins})
-    estimable = (np.diag(inverse @ x.T @ x) > 0.999) & (rarer >= FEWEST)
+    effects = pd.DataFrame({"value": values, "low": values - margins, "high": values + margins}).round(9)
+    estimable = (np.diag(inverse @ x.T @ x) > 0.999) & (rarer >= FEWEST) & (ratings.nunique() > 1)
     return effects.where(pd.Series(estimable), axis=0)[:-1].set_axis(complaints.columns)
 
 

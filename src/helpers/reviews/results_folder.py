@@ -43,13 +43,13 @@ def check_folder(out: Path, with_report: bool = True, themes_file: Path | None =
         )
 
 
-def write_results(findings: Findings, out: Path, with_report: bool = True, themes_file: Path | None = None) -> None:
-    """If the folder's own `themes.csv` is the `themes_file` that was read, it stays as the user has it."""
+def write_results(findings: Findings, out: Path, with_report: bool = True) -> None:
+    """If the themes were read from the folder's own `themes.csv`, it stays as the user has it."""
     with ExitStack() as drafts:
         write_csv(drafts.enter_context(atomic(out / PREDICTIONS)), prediction_rows(findings))
         if with_report:
             summary, themes = summary_of(findings) | {"themes_sha256": _themes_as_written(out)}, findings.theme_table()
-            if themes_file != (out / THEMES).resolve():
+            if findings.themes_file != (out / THEMES).resolve():
                 write_csv(draft := drafts.enter_context(atomic(out / THEMES)), [list(themes), *themes.to_numpy()])
                 summary["themes_sha256"] = sha256(draft)
             drafts.enter_context(atomic(out / SUMMARY)).write_text(json.dumps(summary, indent=2) + "\n", "ascii")
@@ -61,6 +61,6 @@ def write_results(findings: Findings, out: Path, with_report: bool = True, theme
 
 
 def save_findings(findings: Findings, out: Path) -> None:
-    check_folder(out)
+    check_folder(out, themes_file=findings.themes_file)
     with locked_output(out):
         write_results(findings, out)

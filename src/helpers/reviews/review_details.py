@@ -7,8 +7,8 @@ import pandas as pd
 from helpers.errors import LabError
 from helpers.reviews.files.columns import listed
 from helpers.reviews.files.copies import find_copies
-from helpers.reviews.files.dates import date_columns, day_comes_first, parse_date
-from helpers.reviews.files.ratings import rating_columns, read_ratings
+from helpers.reviews.files.dates import OWN_DATE, date_columns, day_comes_first, parse_date
+from helpers.reviews.files.ratings import named_like_ratings, rating_columns, read_ratings
 from helpers.reviews.files.table import Table
 from helpers.reviews.groups import Groups, groups_in
 
@@ -29,6 +29,10 @@ def _first(candidates: list[str], role: str, notices: list[str]) -> str | None:
     return candidates[0] if candidates else None
 
 
+def _passed_over(columns: list[str], role: str, wanted: str) -> list[str]:
+    return [f"Too little of {name!r} reads as {wanted}. To use it all the same, add --{role}." for name in columns[:1]]
+
+
 def _unread(cells: pd.Series, values: pd.Series, role: str, use: str) -> list[str]:
     failed = cells[values.isna() & (cells.str.strip() != "")]
     if failed.empty:
@@ -43,12 +47,16 @@ def read_details(table: Table, text: str, rating: str | None, date: str | None, 
     groups = groups_in(table, by) if by else None
     ratings = _first(rating_columns(table, rating), "rating", notices)
     dates = _first(date_columns(table, date, text), "date", notices)
+    if rating is ratings is None:
+        notices += _passed_over(named_like_ratings(table), "rating", "ratings on a scale of 5 or 10")
+    if date is dates is None:
+        notices += _passed_over(list(filter(OWN_DATE.search, table.columns)), "date", "dates")
     try:
-        day_first = bool(dates and day_comes_first(table, dates))
+        day_first = day_comes_first(table, dates) if dates else ""
     except LabError as error:
         if date:
             raise
-        dates, day_first = None, False
+        dates, day_first = None, ""
         notices.append(f"There are no trends. {error}")
     cells = pd.DataFrame(
         [

@@ -32,6 +32,8 @@ def details(rating=None, date=None, **columns):
         "★★★★☆",
         "four stars",
         "8/10",
+        "4 (Good)",
+        "4 - Rather likely to recommend",
     ],
 )
 def test_a_rating_as_people_write_it(four):
@@ -54,7 +56,8 @@ def test_scales_and_cells_that_are_no_rating():
     [
         *["2026-03-14", "2026-03-14T23:30:00-05:00", "14/03/2026", "3/14/26 9:30", "14-03-2026 10:31", "14.3.2026"],
         *["14. März 2026", "14 mars 2026", "14 de marzo de 2026", "March 14th, 2026", "14-Mar-26", "20260314"],
-        *["Reviewed in Ireland on 14 March 2026", "1773482400"],
+        *["Reviewed in Ireland on 14 March 2026", "1773482400", "14.03.26", "14. 3. 2026", "14 Mar 26"],
+        *["Sat Mar 14 20:19:24 +0000 2026", "14 Mart 2026", "03.14.2026"],
     ],
 )
 def test_a_date_as_people_write_it(spelt):
@@ -72,6 +75,34 @@ def test_the_reviews_own_date_is_chosen_and_a_doubtful_one_is_not_guessed():
         details(None, "day", day=["04/03/2026"])
 
 
+def days(*cells):
+    return details(created=cells).rows["date"].dt.strftime("%m-%d").fillna("").tolist()
+
+
+def test_mixed_spellings_and_cells_that_are_no_date():
+    assert days("3/25/2026", "04.03.2026", "3/4/2026", "n/a", "n/a") == ["03-25", "03-04", "03-04", "", ""]
+    assert days("7 set. 2025", "7 października 2025", "7 paź 2025", "03/2026") == ["09-07", "10-07", "10-07", "03-01"]
+    for cells in (["25.03.2026", "3/4/2026"], ["25/03/2026", "03/25/2026", "03/04/2026"]):
+        assert "day or its month first" in details(created=cells).notices[0]
+
+
+def test_another_things_date_is_not_taken_and_a_column_that_is_passed_over_is_named():
+    day = ["2026-03-14"] * 3
+    assert details(account_created=day, posted=["2026-03-14", "", ""], stayed=day).date == "stayed"
+    assert details(version=["5.12.10"]).date is None
+    found = details(Rating=[20, 50, 40], Date=["Mar-26"] * 3)
+    assert ["'Rating'" in found.notices[0], "'Date'" in found.notices[1]] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("cells", "scale", "unread"),
+    [([1, 3, 5, 44], 5, [4]), ([0, 3, 5], 5, [1]), ([0, 3, 9], 10, []), (["4/5", "4", "8/10", "9/10"], 10, [2])],
+)
+def test_a_stray_rating_sets_no_scale(cells, scale, unread):
+    found = details("stars", stars=cells)
+    assert (found.scale, found.rows.query("rating.isna()").index.tolist()) == (scale, unread)
+
+
 def copies(**columns):
     return int(details(**columns).rows["copy"].sum())
 
@@ -87,15 +118,22 @@ def test_a_file_that_holds_each_review_twice(others):
 
 
 def test_a_few_copies_among_many():
+    assert copies(text=[*LONG, *LONG[:4], *["Great"] * 4]) == 4
+    assert copies(text=LONG[0], column_1=[7, 52, 3, 90, 14, 8]) == 0
     assert copies(text=[*LONG, LONG[0], "Great", "Great"]) == 1
     assert copies(text=[*LONG, "Great", "Great", "Great"], id=[*range(8), 7]) == 1
 
 
 def test_a_title_is_read_unless_it_adds_nothing():
-    frame = pd.DataFrame({"Title": ["Loud fan", "Why?", "null", "It broke with…"], "text": "It broke within a week."})
+    frame = pd.DataFrame(
+        {
+            "Title": ["Loud fan", "Why?", "null", "It broke with…", "It bro", *["Five Stars"] * 9],
+            "text": "It broke within a week.",
+        }
+    )
     query = aspect_query(table := open_table(frame), False, None, None, None, None)
     read = [query.request(row).text.removesuffix("It broke within a week.") for _, row in table.rows()]
-    assert read == ["Loud fan.\n", "Why?\n", "", ""]
+    assert read == ["Loud fan.\n", "Why?\n", "", "", "It bro.\n", *[""] * 9]
     assert (
         aspect_query(open_table(pd.DataFrame({"title": "Bag", "text": LONG})), False, None, None, None, None).title
         is None

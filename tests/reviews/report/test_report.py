@@ -77,7 +77,12 @@ def test_groups_periods_and_filters(page):
     assert matches(page) == 30 and page.locator("#texts li").count() == 20
     page.click("#more")
     assert page.locator("#texts li").count() == 30 and page.locator("#more").is_hidden()
-    for link, count in [("th a:text-is('North')", 15), (".heat th a:text-is('2026-02')", 7), ("a[data-odd]", 1)]:
+    for link, count in [
+        ("th a:text-is('North')", 15),
+        (".heat th a:text-is('2026-02')", 7),
+        ("a[data-odd]", 1),
+        (".cards a:text-is('battery: weak')", 8),
+    ]:
         page.locator(link).first.click()
         assert matches(page) == count
     page.locator(".heat td a").first.click()

@@ -59,6 +59,21 @@ def test_the_users_themes_match_by_meaning_and_keep_their_spelling():
     assert topics(phrases[1:4:2], table) == ["Q2", "Q1"]
 
 
+def test_a_row_written_by_hand_matches_by_its_name_whatever_else_the_table_holds():
+    rows = [("price", "", "coupon", ""), ("app", "our mobile app", "", ""), ("overall", "", "dress", "yes")]
+    table = pd.DataFrame(rows, columns=["Theme", "Definition", "Example 1", "general"])
+    assert topics([":expensive", "app:terrible", "dress:terrible"] * 3, table)[:3] == ["price", "app", "overall"]
+    assert read_themes(table)[0].examples == ("coupon",)
+    with pytest.raises(LabError, match="Write yes"):
+        read_themes(table.assign(general="perhaps"))
+
+
+def test_a_theme_can_be_merged_into_general():
+    phrases = ["staff:rude", ":overpriced", ":terrible"]
+    table = as_table(assign_themes(opinions(*phrases), None)[1]).replace({"theme": {"staff": "general"}})
+    assert topics(phrases, table) == ["general", "price and value", "general"]
+
+
 def test_themes_are_few_and_depend_on_neither_order_nor_copies(many):
     found, rows = assign_themes(many, None)
     assert 10 <= found["topic"].nunique() <= 25 and len(rows) > 30
@@ -70,6 +85,7 @@ def test_themes_are_few_and_depend_on_neither_order_nor_copies(many):
 def test_the_written_themes_give_the_same_again_and_can_be_renamed_and_merged(many, given):
     found, rows = assign_themes(many, read_themes(given))
     table = as_table(rows)
+    assert not set(table.to_csv()) & set(';"'), "an Excel that splits at semicolons would not save these back"
     assert assign_themes(many, read_themes(table))[0].equals(found)
     first, second, *_ = found["topic"].value_counts().drop(["general", "other"], errors="ignore").index
     edits = {first: "Both", second: "Both", "general": "Overall"}
@@ -83,7 +99,7 @@ def test_a_few_foreign_opinions_do_not_change_the_encoder():
 
 
 def test_a_file_of_themes_as_people_save_it(written):
-    wanted = [SubTheme("Fit", "how it sits", ("too big", "snug")), SubTheme("Café")]
+    wanted = [SubTheme("Fit", "", "how it sits", ("too big", "snug")), SubTheme("Café")]
     for separator, examples, encoding in [(",", "too big; snug", "utf-8"), (";", "too big, snug", "utf-16")]:
         text = f"Theme|Description|Examples\n\nFit|how it sits|{examples}\nCafé||\n".replace("|", separator)
         assert read_themes(str(written(text, "themes.csv", encoding))) == wanted

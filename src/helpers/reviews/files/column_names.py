@@ -34,8 +34,8 @@ _SPELLINGS = {
         "puntuación, score, note, nota, voto, valoración, nps",
     ],
     "theme": ["theme, themes", "name, topic, category"],
-    "description": ["description, sub theme"],
-    "examples": ["examples, example phrases, example, phrases, keywords"],
+    "sub_theme": ["sub theme"],
+    "description": ["description, definition, meaning"],
     "general": ["general"],
 }
 

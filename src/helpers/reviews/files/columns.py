@@ -73,14 +73,18 @@ def text_column(table: Table, given: str | None = None) -> str:
     return column
 
 
+def is_placeholder(title: str) -> bool:
+    """Some shops put "Five Stars" where the customer gave no title."""
+    return bool(re.fullmatch(r"|null|none|nan|n/?a|untitled|(one|two|three|four|five) stars?", title.strip().lower()))
+
+
 def title_column(table: Table, text: str, given: str | None) -> str | None:
     """A column called `title` may name a product or a person's job, which repeat more than reviews' titles do."""
     if given is not None:
         return named(table, given) if given and named(table, given) != text else None
     for column in (column for names in ROLES["title"] for column in table.columns if plain(column) in names):
-        titles, texts = (
-            set(filled([row[each] for row in table.sample if row[column].strip()])) for each in (column, text)
-        )
+        rows = [row for row in table.sample if not is_placeholder(row[column])]
+        titles, texts = (set(filled([row[each] for row in rows])) for each in (column, text))
         if column != text and column not in table.nested and 2 * len(titles) > len(texts):
             return column
     return None

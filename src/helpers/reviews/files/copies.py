@@ -18,13 +18,18 @@ def _digest(*cells: str) -> int:
     return int.from_bytes(hashlib.blake2b(joined, digest_size=8).digest(), signed=True)
 
 
+def _numbers_the_rows(table: Table, column: str) -> bool:
+    numbers = pd.to_numeric(pd.Series([row[column] for row in table.sample]), errors="coerce")
+    return plain(column) in _COUNTERS and numbers.min() <= 1 and (numbers.diff() == 1).mean() >= 0.5
+
+
 def find_copies(table: Table, text: str) -> np.ndarray:
     """For each row, whether it is a copy.
 
     A copy equals an earlier row in every column. That is proof if the text is long, or if the other columns tell
-    customers apart, as an id does. Otherwise short rows are taken to be repeated as often as the file's long ones are.
+    customers apart, as an id does. Otherwise short rows are taken to be repeated as often as nearly all long ones are.
     """
-    others = [column for column in table.columns if column != text and plain(column) not in _COUNTERS]
+    others = [column for column in table.columns if column != text and not _numbers_the_rows(table, column)]
     cells = (([row[column] for column in others], row[text]) for _, row in table.rows())
     rows = pd.DataFrame(
         np.fromiter(
@@ -38,5 +43,5 @@ def find_copies(table: Table, text: str) -> np.ndarray:
         return (earlier > 0).to_numpy()
     telling = distinct.loc[distinct["long"], "times"]
     repeats = np.gcd.reduce(distinct["times"]) if len(distinct) >= ENOUGH else 1
-    repeats = int(telling.median()) if len(telling) >= ENOUGH else repeats
+    repeats = int(telling.quantile(0.1, interpolation="lower")) if len(telling) >= ENOUGH else repeats
     return np.where(rows["long"], earlier > 0, earlier % repeats > 0)

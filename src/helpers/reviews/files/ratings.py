@@ -1,7 +1,6 @@
 """A column of ratings, as people write them: 4, 4,5, 4/5, "4 stars", "Rated 8 out of 10" or ★★★★☆."""
 
 import re
-from collections import Counter
 from functools import lru_cache
 
 import numpy as np
@@ -17,7 +16,7 @@ _WORDS = ("one", "two", "three", "four", "five")
 _NUMBER = r"\d{1,3}(?:[.,]\d+)?"
 _RATING = re.compile(
     rf"(?:[^\W\d]+:? ){{0,2}}({_NUMBER})(?: ?(?:/|out of|of|von|sur|de|su|van) ?(5|10|100)(?:[.,]0)?)?"
-    r"(?:[ -]*(?:[^\W\d]+|[★⭐*%])\ufe0f?\.?){0,3}"
+    r"\D*"
 )
 
 
@@ -44,11 +43,14 @@ def _holds_ratings(table: Table, column: str, highest: int) -> bool:
     return fitting > max(0.8 * len(found), len(words - {""}))
 
 
+def named_like_ratings(table: Table) -> list[str]:
+    return [column for names in ROLES["rating"] for column in table.columns if plain(column) in names]
+
+
 def rating_columns(table: Table, given: str | None) -> list[str]:
     """The one that the user named, else all with a usual name and small numbers, the likeliest first."""
     if given is None:
-        usual = [column for names in ROLES["rating"] for column in table.columns if plain(column) in names]
-        return [column for column in usual if _holds_ratings(table, column, 10)]
+        return [column for column in named_like_ratings(table) if _holds_ratings(table, column, 10)]
     if not given:
         return []
     column = named(table, given)
@@ -62,8 +64,12 @@ def read_ratings(cells: pd.Series) -> tuple[pd.Series, int]:
     parsed = [parse_rating(cell) or (np.nan, None) for cell in cells]
     values = pd.Series([value for value, _ in parsed], cells.index, float)
     tops = pd.Series([top for _, top in parsed], cells.index, float)
-    stated = Counter(tops.dropna()).most_common(1)
-    bare = values[tops.isna()].quantile(0.99, interpolation="higher")  # so that one mistyped 44 sets no scale
-    scale = max(int(stated[0][0]) if stated else 0, next(top for top in SCALES if not bare > top))
-    values = values * (scale / tops).fillna(1)
+    stated = tops.value_counts()
+    bare = values.where(tops.isna() & (len(stated) < 2))  # among two scales, nobody can say which a bare number has
+    # One mistyped 44 must set no scale.
+    usual = bare if (bare > 10).sum() > max(1, 0.1 * bare.count()) else bare[bare <= 10]
+    highest = usual.quantile(0.99, interpolation="higher")
+    scale = max(int(stated.index[0]) if len(stated) else 0, next(top for top in SCALES if not highest > top))
+    unrated = (bare == 0) & (scale == 5)  # five stars start at one
+    values = (values * scale / tops).fillna(bare.mask(unrated))
     return values.where(values <= scale), scale

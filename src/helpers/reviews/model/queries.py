@@ -62,9 +62,9 @@ class Opinion(NamedTuple):
 def _heading(title: str, text: str) -> str:
     """A title as a sentence to put before its text, unless it is a placeholder or merely the text's first words."""
     words = " ".join(normalized_words(title))
-    if not title.strip() or words in ("null", "none", "nan", "na", "n a", "untitled"):
-        return ""
-    if words and " ".join(normalized_words(text[: 2 * len(title)])).startswith(words):
+    opening = " ".join(normalized_words(text[: 2 * len(title)])) + " "
+    is_cut = title.strip().endswith(("…", "..."))  # perhaps in the middle of a word
+    if columns.is_placeholder(title) or (words and opening.startswith(words if is_cut else f"{words} ")):
         return ""
     return title.strip() + ("\n" if title.strip()[-1] in ".!?…。" else ".\n")
 

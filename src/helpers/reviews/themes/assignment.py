@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from helpers.reviews.themes.clustering import centres, cluster, commonest, merge, name_of, term_counts
-from helpers.reviews.themes.definitions import GENERAL, OTHER, SubTheme
+from helpers.reviews.themes.definitions import GENERAL, NO_REASON, OTHER, SubTheme
 from helpers.reviews.themes.embeddings import CHUNK, Embedder, encoder_for, unit
 from helpers.reviews.themes.phrases import key_phrases, phrase_vectors, whole_words, wording
 
@@ -24,10 +24,9 @@ NEAR_EXAMPLE, NEAR_THEME = 0.35, 0.27  # the least cosines with a row's example,
 PERHAPS, CLEARLY = 0.45, 0.6  # the least cosines with a common theme: of one phrase, and of a whole cluster
 EXAMPLES = 20  # for each sub-theme
 COMMON = [
-    SubTheme(theme, examples=tuple(examples.split(", ")))
+    SubTheme(theme, theme, examples=tuple(examples.split(", ")))
     for theme, examples in tomllib.loads(Path(__file__).with_name("common.toml").read_text(encoding="utf-8")).items()
 ]
-GENERAL_DESCRIPTION = "praise or blame that gives no reason"
 
 
 def theme_count(opinions: int) -> int:
@@ -36,9 +35,10 @@ def theme_count(opinions: int) -> int:
 
 
 def _anchors(row: SubTheme) -> list[str]:
-    """The phrases that stand for a row. With examples, its names play no part, so they can be changed freely."""
-    phrases = row.examples or [row.theme, row.description]
-    return [key for phrase in phrases if (key := ": ".join(filter(None, map(wording, phrase.split(":", 1)))))]
+    """The phrases that stand for a row."""
+    phrases = [*(() if row.sub_theme else (row.theme, row.description)), *row.examples]
+    keys = (": ".join(filter(None, map(wording, phrase.split(":", 1)))) for phrase in phrases or [row.sub_theme])
+    return list(dict.fromkeys(filter(None, keys)))
 
 
 def _nearest_row(vectors: np.ndarray, rows: Sequence[SubTheme], embed: Embedder, least: float) -> np.ndarray:
@@ -77,13 +77,8 @@ def _draw_up(counts: pd.Series, aspects: set[str], own: list[SubTheme], embed: E
             taken.add(theme := theme if theme not in taken else f"{theme} ({label})")
         for _, some in members.groupby("cluster", sort=False):
             examples = tuple(some.nlargest(EXAMPLES, "central")["phrase"])
-            rows.append(SubTheme(theme, name_of(some, everywhere, aspects, embed), examples))
+            rows.append(SubTheme(theme, name_of(some, everywhere, aspects, embed), examples=examples))
     return rows
-
-
-def _outline(rows: list[SubTheme]) -> bool:
-    """Whether these are the bare themes of a user, which the file's own phrases should fill out."""
-    return len({row.theme for row in rows}) == len(rows) and not any(row.general and row.examples for row in rows)
 
 
 def assign_themes(
@@ -99,20 +94,21 @@ def assign_themes(
     is_german = opinions.loc[counted, "language"].eq("de").mean() > 0.2
     wholes = whole_words(pairs.loc[counted, "aspect"], embed, is_german)
     wholes += [wording(word) for row in rows if row.general for word in row.examples]
-    if given is None or _outline(rows):
-        specific = [row for row in rows if not row.general]
-        named = [row._replace(examples=(row.theme, row.description, *row.examples)) for row in specific]
-        keys = key_phrases(pairs[counted], embed, wholes, [phrase for row in named for phrase in _anchors(row)])
-        rows = [row._replace(examples=tuple(_anchors(row))) for row in named] + [row for row in rows if row.general]
+    named = [row for row in rows if not (row.general or row.sub_theme)]
+    own_words = [phrase for row in named for phrase in _anchors(row)]
+    if not any(row.sub_theme for row in rows):  # then the file's own phrases fill the themes out
+        rows = [row._replace(examples=tuple(_anchors(row))) if row in named else row for row in rows]
+        keys = key_phrases(pairs[counted], embed, wholes, own_words)
         if (keys != "").any() and (given is None or named):
             aspects = set(map(wording, pairs["aspect"].unique()))
             rows += _draw_up(keys[keys != ""].value_counts(), aspects, named, embed, most or theme_count(counted.sum()))
-        rows += [SubTheme(GENERAL, GENERAL_DESCRIPTION, tuple(wholes or ["product"]), general=True)] * (given is None)
+        rows += [SubTheme(GENERAL, "", NO_REASON, tuple(wholes or ["product"]), general=True)] * (given is None)
 
-    own_words = [phrase for row in rows if not (row.general or row.description) for phrase in _anchors(row)]
     number, keys = key_phrases(pairs, embed, wholes, own_words).factorize()
     chunks = (phrase_vectors(keys[at : at + CHUNK].tolist(), embed) for at in range(0, len(keys), CHUNK))
     nearest = np.concatenate([_nearest_row(vectors, rows, embed, NEAR_EXAMPLE) for vectors in chunks])
-    nearest[keys == ""] = next((at for at, row in enumerate(rows) if row.general), -1)
-    names = pd.DataFrame([row[:2] for row in [*rows, SubTheme(OTHER)]], columns=["topic", "sub_theme"], dtype=object)
+    nearest[keys == ""] = -2
+    general = next((row.theme for row in rows if row.general), OTHER)
+    places = [*(row[:2] for row in rows), (general, NO_REASON), (OTHER, "")]
+    names = pd.DataFrame(places, columns=["topic", "sub_theme"], dtype=object)
     return names.iloc[nearest[number]].set_axis(opinions.index), rows

@@ -80,4 +80,4 @@ def name_of(own: pd.DataFrame, everywhere: Counter[str], aspects: Collection[str
         short = sum(len(words[other]) for other in [*chosen, at]) <= 36
         if not chosen or (is_new and short and len(chosen) < 2 and scores[at] >= 0.2 * scores.max()):
             chosen.append(at)
-    return ", ".join(words[at] for at in chosen)[:80].strip()
+    return " & ".join(words[at] for at in chosen)[:80].strip()

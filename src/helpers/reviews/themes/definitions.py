@@ -8,13 +8,17 @@ from typing import NamedTuple, TypeAlias
 import pandas as pd
 
 from helpers.errors import LabError
+from helpers.progress import notify
 from helpers.reviews.files import columns
-from helpers.reviews.files.column_names import ROLES
+from helpers.reviews.files.column_names import ROLES, plain
 from helpers.reviews.files.table import open_table
 
 GENERAL, OTHER = "general", "other"
+NO_REASON = "praise or blame that gives no reason"
 MOST_THEMES, MOST_PHRASES, LONGEST_NAME = 100, 20_000, 100
 _FILE = re.compile(r"\.(csv|tsv|txt|xlsx|xlsm|xls|ods|json|jsonl|parquet|gz|xz|ya?ml|toml)$", re.IGNORECASE)
+_EXAMPLES = re.compile("example|phrase|keyword|synonym")
+_YES, _NO = ("yes", "y", "true", "1", "x"), ("", "no", "n", "false", "0")
 
 ThemesGiven: TypeAlias = str | Path | Sequence[str] | pd.DataFrame | None
 
@@ -23,13 +27,15 @@ class SubTheme(NamedTuple):
     """A row of the table. Rows with one `theme` are its sub-themes, so giving two themes one name merges them."""
 
     theme: str
+    sub_theme: str = ""  # a row that has one is matched by its examples alone, so its names can be changed freely
     description: str = ""
     examples: tuple[str, ...] = ()
     general: bool = False  # it takes general praise and blame, and its examples are words for the whole product
 
 
 def as_table(rows: Sequence[SubTheme]) -> pd.DataFrame:
-    cells = [(row.theme, row.description, "; ".join(row.examples), "yes" * row.general) for row in rows]
+    """With bars between the examples, because Excel splits a line at semicolons in much of the world."""
+    cells = [(*row[:3], " | ".join(row.examples), "yes" * row.general) for row in rows]
     return pd.DataFrame(cells, columns=SubTheme._fields, dtype=object)
 
 
@@ -38,19 +44,28 @@ def _unescaped(cell: str) -> str:
     return re.sub(r"'(?=\s*[-+=@])", "", cell).strip()
 
 
+def _phrases(cell: str) -> list[str]:
+    phrases = re.split(r"[;|\r\n]" if re.search(r"[;|\r\n:]", cell) else ",", cell)
+    return list(filter(None, map(str.strip, phrases)))
+
+
 def _from_table(given: str | Path | pd.DataFrame) -> list[SubTheme]:
     table = open_table(given, [*ROLES["theme"][0], *ROLES["theme"][1]], name="the table of themes")
     name = table.columns[0] if len(table.columns) == 1 else columns.optional(table, "theme")
     if name is None:
         raise LabError(f"{table.name} needs a column named theme, and may have description and examples.")
-    others, rows = [columns.optional(table, role) for role in ("description", "examples", "general")], []
+    known = [name, *(columns.optional(table, role) for role in ("sub_theme", "description", "general"))]
+    with_examples, rows = [column for column in table.columns if _EXAMPLES.match(plain(column))], []
+    if unread := [column for column in table.columns if column not in known + with_examples]:
+        notify(f"In {table.name}, {columns.listed(unread)} is not read. A theme may have a description and examples.")
     for line, row in table.rows():
-        theme, description, examples, general = (_unescaped(row[each]) if each else "" for each in (name, *others))
+        theme, sub_theme, description, general = (_unescaped(row[column]) if column else "" for column in known)
         if not theme:
             raise LabError(f"The theme in {table.place(line)} has no name. Name it, or delete the row.")
-        phrases = re.split(r"[;|\r\n]" if re.search(r"[;|\r\n:]", examples) else ",", examples)
-        is_general = general.casefold() not in ("", "no", "false", "0")
-        rows.append(SubTheme(theme, description, tuple(filter(None, map(str.strip, phrases))), is_general))
+        if plain(general) not in _YES + _NO:
+            raise LabError(f"In {table.place(line)}, general is {general[:40]!r}. Write yes, or leave it empty.")
+        examples = tuple(phrase for column in with_examples for phrase in _phrases(_unescaped(row[column])))
+        rows.append(SubTheme(theme, sub_theme, description, examples, plain(general) in _YES))
     return rows
 
 
@@ -75,7 +90,7 @@ def read_themes(given: ThemesGiven) -> list[SubTheme] | None:
     rows = [
         row._replace(
             theme=spellings.setdefault(row.theme.casefold(), row.theme),
-            general=row.general or row.theme.casefold() == GENERAL,
+            general=row.general or (row.theme.casefold() == GENERAL and not row.sub_theme),
         )
         for row in rows
     ]

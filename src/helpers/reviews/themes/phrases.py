@@ -35,7 +35,7 @@ PRODUCTS = list(map(_listed, _GENERAL["products"]))
 
 def wording(words: str) -> str:
     """In lower case, and without emoji or the marks that set phrases apart in a file of themes."""
-    letters = re.sub(r"[:;\u2600-\u2bff\ufe0f\u200d\U0001f000-\U0001ffff]", " ", without_html(words).text)
+    letters = re.sub(r"[:;,|\"\u2600-\u2bff\ufe0f\u200d\U0001f000-\U0001ffff]", " ", without_html(words).text)
     return re.sub(r"^[\W_]+|[\s.,!?…-]+$", "", clean(letters).text)[:LONGEST]
 
 

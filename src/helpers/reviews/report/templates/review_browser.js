@@ -126,7 +126,7 @@ function fillParts() {
 }
 
 function choose(wanted) {
-  reason = "";
+  reason = wanted.reason ?? "";
   fields.search.value = "";
   fields.odd.checked = Boolean(wanted.odd);
   for (const name of ["theme", "verdict", "rating", "period", "group", "order"]) fields[name].value = wanted[name] ?? "";
