@@ -20,7 +20,8 @@ _NAMED_MONTH = re.compile(
     r"(?P<year>(?:19|20)\d\d|(?(before)\d\d(?!:)|(?!)))\b"  # Mar-26 could be a day or a year
 )
 _SECONDS = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")  # since 1970, or milliseconds
-_BARE = re.compile(r"\d+|\d\d?\.\d\d?\.\d\d|\d\d?\.\d{4}")  # which may be an order's number, a version or a price
+_SERIAL = re.compile(r"([34]\d{4})(?:[.,]\d+)?")  # a spreadsheet's count of days, from 1982 to 2036
+_BARE = re.compile(r"\d+(?:[.,]\d+)?|\d\d?\.\d\d?\.\d\d")  # which may be an order's number, a version or a price
 _LANGUAGES = ["en", "de", "fr", "es", "it", "pt", "nl", "sv", "da", "nb", "pl", "tr", "ru"]
 # A column's name may say that it has the review's own date, that it has some date, or that it has another thing's.
 OWN_DATE = re.compile(r"^(?:date|datum|fecha|timestamp)$|^(?=.*(?:date|_at$)).*(?:review|publi)", re.IGNORECASE)
@@ -59,6 +60,8 @@ def parse_date(cell: str, day_first: str = ".") -> date | None:
         return _parse(f"{match[2]}-{match[1]}")
     if match := _SECONDS.fullmatch(typed):
         return date.fromordinal(date(1970, 1, 1).toordinal() + int(match[1]) // 86_400)
+    if match := _SERIAL.fullmatch(typed):
+        return date.fromordinal(date(1899, 12, 30).toordinal() + int(match[1]))
     match = _NAMED_MONTH.search(typed) if len(typed) < 70 else None
     if match and (month := _months().get(match["month"].casefold())):
         return _parse(f"{month}/{match['before'] or match['after'] or 1}/{match['year']}")
