@@ -59,8 +59,10 @@ def test_imports_run_one_way_so_the_product_never_needs_the_course():
 
 def test_the_documented_names_are_real_code():
     assert [getattr(helpers, name).__name__ for name in helpers.__all__] == [
+        "Findings",
         "LabError",
         "Model",
+        "analyze_reviews",
         "load_model",
         "train_model",
     ]

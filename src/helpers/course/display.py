@@ -11,7 +11,7 @@ import matplotlib.pyplot as plt
 import pandas as pd
 from IPython.display import Image, Markdown, display
 
-from helpers.atomic import atomic
+from helpers.course.exports import save_figure, save_table
 from helpers.course.lab import Lab, edit_notice
 from helpers.course.plots import use_style
 from helpers.course.records import Run, ledger
@@ -83,13 +83,15 @@ def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
     return ". ".join([*parts, listed("hardware", "; ")]) + "." + f" {edit_notice(edited)}" * bool(edited)
 
 
-def show_table(lab: Lab, table: pd.DataFrame, runs: Sequence[Run] = ()) -> None:
+def show_table(lab: Lab, table: pd.DataFrame, name: str, runs: Sequence[Run] = ()) -> None:
+    """Show the table with its caption, and save it in `tables/`."""
+    save_table(lab, table, name, caption(lab, runs))
     display(table.astype(object).where(table.notna(), "–"))
     say(f"> ⚠️ {caption(lab, runs)}" if any(run.edited for run in runs) else f"<sub>{caption(lab, runs)}</sub>")
 
 
 def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run] = ()) -> None:
-    """Give the figure its title and caption, save it as `figures/<name>.png`, and show it."""
+    """Give the figure its title and caption, save it in `figures/`, and show it."""
     letters = round(figure.get_figwidth() * 10.5)
     figure.suptitle(textwrap.fill(title, letters))
     figure.draw_without_rendering()
@@ -99,8 +101,7 @@ def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run
     colour = "#B00020" if on_sample(lab, runs) or any(run.edited for run in runs) else "#666666"
     note = textwrap.fill(caption(lab, runs), round(1.6 * letters))
     figure.text(0.01, -0.01, note, va="top", fontsize=7.5, color=colour)
-    path = lab.out / "figures" / f"{name}.png"
-    with atomic(path) as draft:
-        figure.savefig(draft, dpi=110, bbox_inches="tight")
+    path = save_figure(lab, figure, name)
     plt.close(figure)
-    display(Image(path.read_bytes(), alt=title), metadata={"figure": path.name, "sample": on_sample(lab, runs)})
+    metadata = {"figure": path.relative_to(lab.out / "figures").as_posix(), "sample": on_sample(lab, runs)}
+    display(Image(path.read_bytes(), alt=title), metadata=metadata)

@@ -104,8 +104,9 @@ def fit(
             # Lines 10 to 13, if another epoch follows.
             if done + 1 == per_epoch and history.step < steps:
                 mistakes = partial(_mistakes, model, train, recipe)
-                state.weights, notes = scheme.next_weights(state.weights, train, mistakes)
-                if notes:
+                before = state.weights
+                state.weights, notes = scheme.next_weights(before.clone(), train, mistakes)
+                if notes or not state.weights.equal(before):
                     state.note_weights(epoch + 1, notes)
 
             now = time.perf_counter()
