@@ -6,16 +6,18 @@ from pathlib import Path
 
 import pandas as pd
 
-from helpers.course.aspects import corpora
+from helpers.course.aspects import corpora, own_dataset
 from helpers.course.aspects.unlabelled_reviews import Reviews, locate_reviews, read_reviews
 from helpers.course.downloads import Unavailable, data_folder, locate
+from helpers.course.leakage import PHRASE
 from helpers.course.one_pass import mixture
 from helpers.course.one_pass.written_reviews import read_marked
 from helpers.course.opinions import mixture as opinion_mixture
-from helpers.course.profiles import Profile
+from helpers.course.profiles import MAMS, Profile
 from helpers.course.tweets.corpus import TweetCorpus
 from helpers.paths import LABELS, SAMPLE, WRITTEN
 from helpers.reviews.examples import labelled
+from helpers.reviews.text import normalized_words, sentences
 
 
 class Datasets:
@@ -27,15 +29,20 @@ class Datasets:
         self.paths: dict[str, Path] = {}
         self._reviews: dict[str, Reviews] = {}
         data_folder()  # a wrong SENTIMENT_LAB_DATA is an error in every profile
-        for corpus in names:
+        for corpus in [MAMS] * (profile.dataset == MAMS) if profile.dataset else names:
             if corpus != "reviews":
                 self._find(corpus, partial(locate, corpus), SAMPLE)
         for domain in profile.domains if "reviews" in names else ():
             if profile.reviews:
                 self.paths[f"{domain} reviews"] = Path(profile.reviews.replace("{domain}", domain)).expanduser()
-            else:
-                sample = SAMPLE / "reviews" / f"{domain}.jsonl"
-                self._find(f"{domain} reviews", partial(locate_reviews, domain), sample)
+            elif profile.dataset in ("", MAMS):
+                like = "rest" if profile.dataset else domain  # MAMS is about restaurants
+                self._find(f"{domain} reviews", partial(locate_reviews, like), SAMPLE / "reviews" / f"{like}.jsonl")
+        self.own: own_dataset.OwnDataset | None = None
+        if profile.dataset == MAMS:
+            self.own = own_dataset.from_mams(self.paths[MAMS])
+        elif profile.dataset:
+            self.own = own_dataset.from_file(Path(profile.dataset).expanduser())
 
     def _find(self, corpus: str, real: Callable[[], Path], sample: Path) -> None:
         if self.profile.on_sample:
@@ -52,13 +59,22 @@ class Datasets:
         """SemEval-2014's `train` or `test` file, whole."""
         return corpora.load_semeval(self.paths["semeval14"], domain, part)
 
+    def train_and_test(self, domain: str) -> dict[str, pd.DataFrame]:
+        """What Table 2 counts: SemEval's two files, or the reader's dataset with its development set put back."""
+        if not self.own:
+            return {part: self.semeval(domain, part) for part in ("train", "test")}
+        train, dev = (self.own.splits[part].astype({"sentence_id": str}) for part in ("train", "dev"))
+        dev = dev.assign(sentence_id="dev:" + dev["sentence_id"])
+        return {"train": pd.concat([train, dev], ignore_index=True), "test": self.own.splits["full"]}
+
     def published_splits(self, domain: str) -> dict[str, pd.DataFrame]:
-        """The paper's `train`, `dev`, `full` and `contrastive` sets, exactly as published."""
-        return corpora.load_splits(self.paths["asc_failure"], domain)
+        """The paper's `train`, `dev`, `full` and `contrastive` sets, exactly as published, or the reader's own."""
+        return self.own.splits if self.own else corpora.load_splits(self.paths["asc_failure"], domain)
 
     def splits(self, domain: str) -> dict[str, pd.DataFrame]:
         """The same, ready to train on: with no test sentence in `train` or `dev`."""
-        return self._limited(corpora.without_test_sentences(self.published_splits(domain)))
+        splits = corpora.without_test_sentences(self.published_splits(domain))
+        return self._limited(splits) if self.profile.dataset in ("", MAMS) else splits
 
     def _limited(self, tables: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
         if limit := self.profile.max_sentences:
@@ -118,14 +134,23 @@ class Datasets:
 
     @cached_property
     def test_sentences(self) -> set[str]:
-        """Of both domains, with and without aspects."""
+        """Of both domains, with and without aspects. Of a reader's dataset, those that are more than a phrase."""
+        if self.own:
+            parts = {part for text in set(self.own.splits["full"]["text"]) for part in (text, *sentences(text))}
+            return {part for part in parts if len(normalized_words(part)) >= PHRASE}
         tables = [self.semeval(domain, "test") for domain in corpora.DOMAINS]
         for splits in map(self.published_splits, corpora.DOMAINS):
             tables += [splits["full"], splits["contrastive"]]
         return {text for table in tables for text in table["text"]}
 
+    def has_reviews(self, domain: str) -> bool:
+        """A reader's file comes with no unlabelled reviews, unless `reviews` names some."""
+        return not self.own or f"{domain} reviews" in self.paths
+
     def reviews(self, domain: str) -> Reviews:
-        """Unlabelled reviews, less those that quote a test sentence."""
+        """Unlabelled reviews, less those that quote a test sentence. Where there are none, the training texts."""
+        if not self.has_reviews(domain):
+            return Reviews(list(self.splits(domain)["train"]["text"].unique()), f"the training texts of {domain}")
         if domain not in self._reviews:
             self._reviews[domain] = read_reviews(self.paths[f"{domain} reviews"]).without(self.test_sentences)
         return self._reviews[domain]

@@ -1,5 +1,6 @@
 """What a notebook shows: its opening notice, computed sentences, source code, and captioned figures."""
 
+import html
 import inspect
 import os
 import textwrap
@@ -14,6 +15,7 @@ from IPython.display import Image, Markdown, display
 from helpers.course.exports import save_figure, save_table
 from helpers.course.lab import Lab, edit_notice
 from helpers.course.plots import use_style
+from helpers.course.profiles import MAMS
 from helpers.course.records import Run, ledger
 from helpers.paths import PUBLISHED
 from helpers.progress import TEXT_PROGRESS, notify
@@ -35,6 +37,8 @@ def introduce(lab: Lab, *others: Lab) -> None:
         reasons = " ".join(dict.fromkeys(missing.values()))
         scope = "Recorded runs still come from the real corpora." if lab.redraws else "Nothing here tests the paper."
         notices.append(f"The project's own sample stands in for {', '.join(missing)}. {scope} {reasons}")
+    if lab.data.own:
+        notices.append(_own_dataset_notice(lab))
     if lab.redraws:
         notices.append("Every run below is redrawn from the project's records. Nothing is trained.")
     elif profile.estimate:
@@ -43,6 +47,15 @@ def introduce(lab: Lab, *others: Lab) -> None:
     say(f"**Profile `{profile.name}`**: {profile.purpose}. ({libraries})", *(f"> ⚠️ {text}" for text in notices))
     for notice in notices if TEXT_PROGRESS in os.environ else ():
         notify(notice)
+
+
+def _own_dataset_notice(lab: Lab) -> str:
+    (name,) = lab.profile.domains
+    told = [f"This run reads {name}. The prose describes the paper's data, and no published figure is shown."]
+    told += lab.data.own.notices if lab.data.own else []
+    if not (lab.profile.dataset == MAMS or lab.profile.reviews or lab.profile.domain_encoder):
+        told.append("No encoder is post-trained for it unless you set `reviews` to a file of unlabelled ones.")
+    return html.escape(" ".join(told), quote=False).replace("[", "&#91;")  # it quotes the reader's headings
 
 
 def show_source(*helpers: Any) -> None:
@@ -56,6 +69,11 @@ def on_sample(lab: Lab, runs: Sequence[Run] = ()) -> bool:
     return any(run.record["sample"] for run in runs) if runs else bool(lab.data.missing)
 
 
+def comparable(lab: Lab, runs: Sequence[Run] = ()) -> bool:
+    """Whether results come from the papers' data, and so may stand beside published figures."""
+    return not on_sample(lab, runs) and not lab.profile.dataset
+
+
 def published(name: str) -> pd.DataFrame:
     """A table of figures as a paper gives them."""
     return pd.read_csv(PUBLISHED / f"{name}.csv")
@@ -64,6 +82,7 @@ def published(name: str) -> pd.DataFrame:
 def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
     """The profile, models, training size, seeds and hardware behind a result."""
     parts = [SAMPLE_NOTICE] if on_sample(lab, runs) else []
+    parts += [f"Dataset {lab.profile.domains[0]}"] if lab.profile.dataset else []
     if not runs:
         return ". ".join([*parts, f"Profile {lab.profile.name}; counted from the corpus files."])
     table = ledger(runs)

@@ -5,11 +5,13 @@ import os
 import re
 import sys
 import tomllib
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from helpers.errors import LabError
+
+MAMS = "mams"
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Profile:
     seeds: tuple[int, ...]
     train_embeddings: bool  # whether an encoder's word embeddings learn too
 
+    dataset: str  # "mams" or a labelled file, which then is the only domain; empty takes SemEval-2014
     domains: tuple[str, ...]
     reviews: str  # the user's own file of reviews; {domain} is filled in
     word_vectors: str  # a GloVe or word2vec text file, or a gensim download; empty trains word2vec on the reviews
@@ -164,7 +167,13 @@ def load_profile(name: str | None = None, sample_tweets: bool = False, **changes
         values["repeated"] = []
     while "like" in values:
         values = profiles[values.pop("like")] | values
-    return Profile(name, **{setting: _parse(setting, value) for setting, value in values.items()})
+    profile = Profile(name, **{setting: _parse(setting, value) for setting, value in values.items()})
+    if not profile.dataset:
+        return profile
+    if changes.get("domains") is not None:
+        raise LabError("domains chooses among SemEval's, and dataset replaces those. Set only one of the two.")
+    dataset = MAMS if profile.dataset.lower() == MAMS else profile.dataset
+    return replace(profile, dataset=dataset, domains=(Path(dataset).name,), repeated=())
 
 
 def check_request(

@@ -63,11 +63,14 @@ def post_train(lab: Lab, domain: str) -> tuple[Pretrained, list[Run]]:
     """The "DK" of BERT-DK: the encoder after one pass over the domain's reviews, and the run that made it.
 
     A profile that redraws `post_training` takes the project's own encoder, if there is one with the same settings.
+    A dataset with no unlabelled reviews gets the encoder as it is.
     """
     profile, recorded = lab.profile, Lab("full").profile
     if profile.domain_encoder:
         return encoder_named(lab, profile.domain_encoder.replace("{domain}", domain)), []
-    same_text = (profile.reviews, profile.post_training_words) == (recorded.reviews, recorded.post_training_words)
+    if not lab.data.has_reviews(domain):
+        return encoder_named(lab, profile.encoder), []
+    same_text = all(getattr(profile, s) == getattr(recorded, s) for s in ("dataset", "reviews", "post_training_words"))
     make = partial(_post_training_run, domain=domain)
     run = lab.experiment("post_training", make) if same_text else make(lab)
     start = base = encoder_named(lab, profile.encoder)
