@@ -5,8 +5,9 @@ BIN := $(VENV)/bin
 READY := $(VENV)/.installed
 # 09 and 10 show no records: they run a model, whose last digits depend on the CPU.
 COMPARED := $(filter-out notebooks/09_% notebooks/10_%,$(sort $(wildcard notebooks/[0-9]*.ipynb)))
+DIAGRAMS := $(wildcard src/helpers/course/diagrams/*.dot)
 
-.PHONY: run test lab lint notebooks check-results
+.PHONY: run test lab book lint notebooks diagrams check-results
 
 run: $(READY)  ## execute the notebooks, and write them to runs/
 	$(BIN)/sentiment-lab run $(ARGS)
@@ -16,6 +17,9 @@ test: $(READY)  ## unit tests, then every notebook and solution on the sample
 
 lab: $(READY)  ## open JupyterLab
 	$(BIN)/jupyter lab $(ARGS)
+
+book: $(READY)  ## the committed notebooks and the docs as one website, in runs/book
+	$(BIN)/python scripts/book.py runs/book
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -28,6 +32,11 @@ notebooks: $(READY)  ## refresh the committed notebooks' outputs, figures/, thei
 	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile test --out runs/publish
 	$(BIN)/python scripts/publish.py runs/publish
 	$(BIN)/python scripts/results.py
+
+diagrams:  ## redraw the notebooks' diagrams, which needs Graphviz
+	$(foreach file,$(DIAGRAMS),dot -Tpng -Gdpi=144 -Gpad=0.1 -Granksep=0.3 -Nshape=box -Nstyle=rounded,filled \
+	  -Nfillcolor=white -Ncolor=gray40 -Nfontname="DejaVu Sans" -Nfontsize=11 -Nmargin=0.12,0.07 -Ecolor=gray40 \
+	  -Efontname="DejaVu Sans" -Efontsize=10 -Earrowsize=0.7 $(file) -o $(file:.dot=.png) &&) true
 
 check-results: $(READY)  ## redraw the notebooks from the records, and fail if a committed output differs
 	$(BIN)/pytest $(COMPARED) --profile full --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg $(ARGS)

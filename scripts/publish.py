@@ -22,6 +22,8 @@ def for_commit(executed: Any, only_checked: bool) -> Any:
     for cell in executed.cells:
         tags = cell.metadata.get("tags", [])
         cell.metadata = {"tags": tags} if tags else {}
+        if "hide-input" in tags:
+            cell.metadata.jupyter = {"source_hidden": True}  # JupyterLab's way to fold a cell
         if cell.cell_type == "code" and ("corpus-text" in tags or (only_checked and "nbval-check-output" not in tags)):
             cell.outputs, cell.execution_count = [], None
     return executed

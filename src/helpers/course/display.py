@@ -6,11 +6,12 @@ import os
 import textwrap
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
 import pandas as pd
-from IPython.display import Image, Markdown, display
+from IPython.display import HTML, Image, Markdown, display
 
 from helpers.course.exports import save_figure, save_table
 from helpers.course.lab import Lab, edit_notice
@@ -20,6 +21,7 @@ from helpers.course.records import Run, ledger
 from helpers.paths import PUBLISHED
 from helpers.progress import TEXT_PROGRESS, notify
 
+DIAGRAMS = Path(__file__).with_name("diagrams")
 SAMPLE_NOTICE = "SAMPLE DATA (model-written and model-labelled): not comparable with the paper"
 
 
@@ -64,6 +66,13 @@ def show_source(*helpers: Any) -> None:
     say(f"```python\n{code}```")
 
 
+def show_diagram(name: str) -> None:
+    """One of the pictures in `diagrams/`. The first line of its source describes it for a screen reader."""
+    description = (DIAGRAMS / f"{name}.dot").read_text(encoding="utf-8").splitlines()[0].removeprefix("// ")
+    picture = DIAGRAMS / f"{name}.png"
+    display(Image(picture.read_bytes(), width=round(plt.imread(picture).shape[1] / 1.6), alt=description))
+
+
 def on_sample(lab: Lab, runs: Sequence[Run] = ()) -> bool:
     """Whether these runs or, without any, the notebook's own data come from the sample."""
     return any(run.record["sample"] for run in runs) if runs else bool(lab.data.missing)
@@ -98,6 +107,8 @@ def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
         parts.append(f"Data: {size} examples")
     else:
         parts += [f"{size} training examples", f"Seed{'s' * (table['seed'].nunique() > 1)} {listed('seed')}"]
+        if table["hardware"].nunique() > 1:  # the ledger and the records name each one
+            table["hardware"] = table["hardware"].mask(table["hardware"].str.contains(" thread"), "On CPUs")
     edited = list(dict.fromkeys(part for run in runs for part in run.edited))
     return ". ".join([*parts, listed("hardware", "; ")]) + "." + f" {edit_notice(edited)}" * bool(edited)
 
@@ -107,6 +118,15 @@ def show_table(lab: Lab, table: pd.DataFrame, name: str, runs: Sequence[Run] = (
     save_table(lab, table, name, caption(lab, runs))
     display(table.astype(object).where(table.notna(), "–"))
     say(f"> ⚠️ {caption(lab, runs)}" if any(run.edited for run in runs) else f"<sub>{caption(lab, runs)}</sub>")
+
+
+def show_ledger(lab: Lab, name: str, runs: Sequence[Run]) -> None:
+    """One line that unfolds into each run's size, kept epoch, time and hardware. It is saved in `tables/` too."""
+    table = ledger(runs)
+    save_table(lab, table, name, caption(lab, runs))
+    summary = html.escape(f"Show the ledger of {len(table)} run{'s' * (len(table) > 1)}. {caption(lab, runs)}")
+    rows = table.to_html(index=False, na_rep="–", border=0)
+    display(HTML(f"<details><summary>{summary}</summary>{rows}</details>"))
 
 
 def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run] = ()) -> None:

@@ -2,6 +2,7 @@
 
 import copy
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,11 +27,15 @@ def _mathml(match: re.Match[str]) -> str:
     return re.sub(r"[*_\[\]]", lambda special: f"&#{ord(special[0])};", markup)  # or Markdown would act on them
 
 
+def with_mathml(markdown: str) -> str:
+    return _MATHS.sub(_mathml, markdown)
+
+
 def write_page(notebook: Any, path: Path) -> None:
     notebook = copy.deepcopy(notebook)
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
-            cell.source = _MATHS.sub(_mathml, cell.source)
+            cell.source = with_mathml(cell.source)
     exporter = HTMLExporter(template_file="notebook.html.j2", extra_template_paths=[str(TEMPLATES)])
     page, _ = exporter.from_notebook_node(notebook, {"metadata": {"name": path.stem}})
     with atomic(path) as draft:
@@ -54,9 +59,9 @@ def _entry(path: Path) -> dict[str, Any]:
     }
 
 
-def write_index(folder: Path) -> None:
-    """List every executed notebook in the folder, from this run and from earlier ones."""
+def write_index(folder: Path, waiting: Sequence[str] = ()) -> None:
+    """List every executed notebook in the folder. Of those `waiting`, the first is running now."""
     pages = [_entry(path) for path in sorted(folder.glob("*.ipynb")) if path.with_suffix(".html").exists()]
     templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
     with atomic(folder / "index.html") as draft:
-        draft.write_text(templates.get_template("index.html.j2").render(pages=pages), encoding="utf-8")
+        draft.write_text(templates.get_template("index.html.j2").render(pages=pages, waiting=waiting), encoding="utf-8")

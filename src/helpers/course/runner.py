@@ -72,6 +72,7 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
             raise LabError(f"The executed {path.name} would replace the original. Choose another --out.")
     if distributed.is_main_process():
         write_index(out)  # finds out early that the folder cannot be written
+        notify(f"{out / 'index.html'} lists each notebook as soon as it has finished.")
 
     os.environ["PYTHONSAFEPATH"] = "1"  # or a helpers.py in the working folder would hide this package
     os.environ["SENTIMENT_LAB_RUNS"] = str(out)
@@ -79,6 +80,8 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
     unrecorded = []
     for number, (path, declared) in enumerate(notebooks.items(), start=1):
         notify(f"[{number}/{len(notebooks)}] {path.stem}, profile {profile.name}")
+        if distributed.is_main_process():
+            write_index(out, [waiting.stem for waiting in notebooks][number - 1 :])
         try:
             with nullcontext(out) if distributed.is_main_process() else tempfile.TemporaryDirectory() as folder:
                 _execute(path, Path(folder), {name: value for name, value in parameters.items() if name in declared})

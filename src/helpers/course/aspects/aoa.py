@@ -27,4 +27,5 @@ class AOA(WordModel):
         (sentence, mask), (aspect, aspect_mask) = self.embed(batch["sentence"]), self.embed(batch["aspect"])
         sentence, aspect = self.reader(sentence, mask), self.aspect_reader(aspect, aspect_mask)
         attention = attention_over_attention(sentence @ aspect.mT, mask, aspect_mask)
+        self.attention = attention.detach()
         return Output(self.head(self.dropout(weighted_sum(attention, sentence))))

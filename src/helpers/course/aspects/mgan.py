@@ -77,6 +77,7 @@ class MGAN(WordModel):
             weighted_sum(masked_softmax(pairs.amax(2), mask), context),
             masked_mean(pairs.softmax(2) @ aspect, mask),
         ]
+        self.attention = coarse.detach()
         logits = self.head(self.dropout(torch.cat(views, -1)))
         if "owner" not in batch:
             return Output(logits)

@@ -35,4 +35,5 @@ class RAM(WordModel):
             query = torch.cat([episode, aspect], -1)[:, None].expand(-1, mask.shape[1], -1)
             attention = masked_softmax(hop(torch.cat([memory, query], -1))[..., 0], mask)
             episode = self.gru(weighted_sum(attention, memory), episode)
+        self.attention = attention.detach()
         return Output(self.head(self.dropout(episode)))

@@ -44,6 +44,7 @@ class WordModel(Classifier):
     """A batch holds `sentence` and `aspect` as padded word numbers, and `span`: the aspect's first and last word."""
 
     mixed_precision = False
+    attention: Tensor  # how much of the last batch's verdicts came from each word
 
     def __init__(self, vectors: WordVectors, dropout: float = 0.3) -> None:
         super().__init__(POLARITIES)

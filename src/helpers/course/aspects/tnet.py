@@ -37,4 +37,8 @@ class TNet(WordModel):
         for _ in range(self.layers):
             states = nearness * self.transform(states, aspect, aspect_mask)
         features = self.convolution(states.mT).relu() * mask[:, None]
+        # TNet has no attention over the sentence, so we credit each filter's value to the word where it peaks.
+        strongest, places = features.detach().max(-1)
+        credit = features.new_zeros(mask.shape).scatter_add(1, places, strongest)
+        self.attention = nn.functional.normalize(credit, p=1)
         return Output(self.head(self.dropout(features.amax(-1))))
