@@ -9,7 +9,7 @@ theme:
   font: false # so that a reader's browser asks no other site for anything
   palette:
     primary: teal
-  features: [navigation.sections, navigation.footer, search.highlight, content.code.copy]
+  features: [navigation.sections, navigation.footer, toc.integrate, search.highlight, content.code.copy]
 extra_css: [docs/book.css]
 markdown_extensions:
   - attr_list

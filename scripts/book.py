@@ -3,6 +3,7 @@
 import argparse
 import base64
 import html
+import logging
 import re
 import shutil
 import tempfile
@@ -17,7 +18,7 @@ from helpers.course.html_export import with_mathml
 from helpers.paths import NOTEBOOKS, PROJECT
 
 # The book has the checkout's layout, so that relative links work in both.
-COPIED = ["*.md", "LICENSE", "CITATION.cff", "docs/*", "figures/*", "src/helpers/reviews/weights/*/README.md"]
+COPIED = ["*.md", "LICENSE", "CITATION.cff", "docs/*", "figures/*", "src/**/README.md", "src/**/*.toml"]
 
 
 def output_as_markdown(output: Any, picture: Path) -> str:
@@ -46,7 +47,10 @@ def write_chapter(notebook: Path, page: Path) -> None:
         folded = cell.source.splitlines()[0][2:] if "hide-input" in tags else ""
         if "parameters" in tags or (re.match(r"import |from ", cell.source) and not notebook.match("solutions/*")):
             folded = "Parameters." if "parameters" in tags else "Imports and set-up."
-        parts.append(f'<details markdown="1"><summary>{folded}</summary>\n\n{code}\n\n</details>' if folded else code)
+        if folded:
+            parts.append(f'<details markdown="1"><summary>{folded}</summary>\n\n{code}\n\n</details>')
+        elif not (re.fullmatch(r"show_(diagram|source)\(.*\)", cell.source) and cell.outputs):
+            parts.append(code)
         pictures = (page.with_name(f"{page.stem}_{number}_{place}.png") for place in range(len(cell.outputs)))
         parts += map(output_as_markdown, cell.outputs, pictures)
     page.write_text("\n\n".join(parts), encoding="utf-8")
@@ -69,6 +73,7 @@ if __name__ == "__main__":
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("site", type=Path, help="the folder to write; files of the same names are replaced")
     site = arguments.parse_args().site
+    logging.basicConfig(format="%(message)s")  # MkDocs logs why it stops
     with tempfile.TemporaryDirectory() as folder:
         gather(Path(folder, "source"))
         # MkDocs empties the folder that it builds in, so that is never the user's.

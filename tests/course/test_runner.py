@@ -125,3 +125,11 @@ def test_plain_papermill_stops_on_a_parameter_that_the_notebook_lacks(number, tm
     (notebook,) = runner.choose([number])
     with pytest.raises(papermill.PapermillExecutionError, match="no parameter 'arw_epoch'"):
         papermill.execute_notebook(notebook, tmp_path / "out.ipynb", {"out": str(tmp_path), "arw_epoch": 6})
+
+
+def test_the_index_says_what_is_still_running_and_then_stops_saying_so(mine, tmp_path):
+    index, seen = tmp_path / "runs" / "index.html", tmp_path / "seen.html"
+    first = Path(mine(f"import shutil\nshutil.copy({str(index)!r}, {str(seen)!r})")).rename(tmp_path / "first.ipynb")
+    assert main(["run", str(first), mine("pass")]) == 0
+    assert re.search(r"Running now: first\..*Still to come: mine\.", seen.read_text(encoding="utf-8"), re.DOTALL)
+    assert "Running now" not in index.read_text(encoding="utf-8")

@@ -23,7 +23,8 @@ def _mathml(match: re.Match[str]) -> str:
     code, block, inline = match.groups()
     if code:
         return code
-    markup = convert(block or inline, display="block" if block else "inline")
+    markup = convert(block or inline, display="block" if block else "inline").replace("<mi>log</mi>", "<mo>log</mo>")
+    markup = markup if block else f"<span>{markup}</span>"  # or at the start of a line it would break the paragraph
     return re.sub(r"[*_\[\]]", lambda special: f"&#{ord(special[0])};", markup)  # or Markdown would act on them
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from helpers.course.aspects.unlabelled_reviews import locate_reviews
 from helpers.course.downloads import DOWNLOADS, data_folder, locate
-from helpers.course.profiles import Profile
+from helpers.course.profiles import Profile, load_profile
 from helpers.course.word_vectors import load_vectors
 from helpers.encoders.pretrained import pretrained
 from helpers.errors import LabError
@@ -22,7 +22,7 @@ def download(profile: Profile) -> None:
         wanted |= {f"{domain} reviews": partial(locate_reviews, domain) for domain in profile.domains}
     encoders = [profile.encoder, profile.sweep_encoder, profile.tweet_encoder, profile.multilingual_encoder]
     shipped = [find_model(size).encoder.partition("@")[0] for size in ("small", profile.shipped_model)]
-    encoders += [profile.curve_encoder, *shipped]
+    encoders += [profile.curve_encoder, *shipped, load_profile("quick").tweet_encoder]  # notebook 06 always shows that
     wanted |= {name: partial(pretrained, name) for name in encoders}
     if profile.word_vectors:
         wanted[profile.word_vectors] = partial(load_vectors, profile.word_vectors)
