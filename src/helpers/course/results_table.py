@@ -15,7 +15,7 @@ __all__ = ["load_records"]
 
 def _scores(record: dict[str, Any]) -> dict[str, float]:
     """A table of spans has no accuracy, because it lists only those that somebody marked."""
-    found = {}
+    found: dict[str, float] = {}
     for split, columns in record["predictions"].items():
         judged = pd.DataFrame(columns)
         if len(judged) and not split.endswith("spans") and ": " not in split:

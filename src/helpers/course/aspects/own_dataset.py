@@ -70,7 +70,8 @@ def from_file(path: Path) -> OwnDataset:
             f"that they hold aspects of different polarity. The experiment needs at least {LEAST_CONTRASTIVE}, and "
             f"about {ENOUGH_CONTRASTIVE / TEST:.0f} for useful intervals."
         )
-    random, parts = np.random.default_rng(1), {}
+    random = np.random.default_rng(1)
+    parts: dict[str, str] = {}
     for _, texts in contrastive.groupby(contrastive):
         shares = (random.permutation(len(texts)) + 0.5) / len(texts)
         names = np.select([shares < TEST, shares < TEST + DEVELOPMENT], ["test", "dev"], "train")

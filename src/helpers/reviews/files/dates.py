@@ -33,7 +33,7 @@ _NOT_OURS = re.compile("birth|dob|geburt|naissance|repl[yi]|account|since|joined
 @cache
 def _months() -> dict[str, int]:
     names = (
-        get_month_names(width, context, language)  # type: ignore[arg-type]
+        get_month_names(width, context, language)
         for language in _LANGUAGES
         for width in ("wide", "abbreviated")
         for context in ("format", "stand-alone")
