@@ -8,7 +8,7 @@ from helpers.course.leakage import without_quoted_sentences
 from helpers.course.opinions.corpora import DOMAINS, load_opinions, load_written, parts_of
 from helpers.course.opinions.detokenize import detokenize
 from helpers.course.opinions.distillation import agrees_with_stars, choose_reviews
-from helpers.course.opinions.mixture import OpinionMix, epoch
+from helpers.course.opinions.mixture import OpinionMix, epoch, held_out_sets
 from helpers.paths import SAMPLE, WRITTEN
 
 
@@ -102,6 +102,11 @@ def test_a_review_loses_only_the_sentence_that_is_tested(tmp_path):
     kept = without_quoted_sentences(load_written(tmp_path), {"Great! i really LOVE this pan."})
     assert kept["text"].unique().tolist() == ["A fine lid. The handle is weak.", "Great and cheap. "]
     assert triplets(kept) == [("lid", "fine", "positive"), ("handle", "weak", "negative"), ("", "Great", "positive")]
+
+
+def test_the_mostly_unlabelled_test_files_of_oats_are_no_test_set():
+    opinions = pd.DataFrame({"corpus": ["oats", "memd", "dmaste"], "domain": ["hotels", "Laptop", "book"]})
+    assert list(held_out_sets(opinions.assign(part="test"))) == ["memd", "unseen"]
 
 
 def test_a_mix_repeats_whole_texts():

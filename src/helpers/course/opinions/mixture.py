@@ -89,8 +89,11 @@ def development_sets(pooled: pd.DataFrame, multilingual: bool) -> dict[str, pd.D
 
 
 def held_out_sets(opinions: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    """Each as it was published. `unseen` is dmaste's book and grocery, and `dmaste` its four other domains."""
-    test = opinions[opinions["part"] == "test"]
+    """Each as it was published. `unseen` is dmaste's book and grocery, and `dmaste` its four other domains.
+
+    oats has none, because its test files leave most opinions unlabelled.
+    """
+    test = opinions[(opinions["part"] == "test") & (opinions["corpus"] != "oats")]
     names = (
         test["domain"].map(dict.fromkeys(UNSEEN, "unseen") | {"es": "Spanish", "fr": "French"}).fillna(test["corpus"])
     )
