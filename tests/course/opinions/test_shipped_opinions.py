@@ -1,6 +1,6 @@
 """The shipped models of opinions, what they were trained on, and notebook 13's runs."""
 
-from dataclasses import html
+import html
 from functools import cache
 
 import nbformat
