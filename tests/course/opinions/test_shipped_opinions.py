@@ -1,12 +1,12 @@
 """The shipped models of opinions, what they were trained on, and notebook 13's runs."""
 
 import html
+from dataclasses import replace
 from functools import cache
 
 import nbformat
 import pandas as pd
 import pytest
-import replace
 
 from helpers import load_model
 from helpers.course.fingerprint import describe
