@@ -5,8 +5,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-import torch
 import transformers
+from tiny_encoders import save_tiny
 
 from helpers import load_model
 from helpers.cli import main
@@ -14,11 +14,10 @@ from helpers.course.aspects.corpora import load_splits
 from helpers.course.downloads import data_folder
 from helpers.course.tweets.sentiment140 import read_test
 from helpers.course.word_vectors import words
-from helpers.encoders.pretrained import Pretrained, pretrained
+from helpers.encoders.pretrained import Pretrained
 from helpers.paths import SAMPLE
 
 REAL_DATA = data_folder()
-SIZES = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 64}
 
 
 @pytest.fixture(autouse=True)
@@ -48,14 +47,6 @@ def laptops():
 @pytest.fixture(scope="session")
 def tweets():
     return read_test(SAMPLE).query("label != 'neutral'").reset_index(drop=True)
-
-
-def save_tiny(folder: Path, model_class, tokenizer, **settings):
-    torch.manual_seed(0)
-    config = model_class.config_class(vocab_size=len(tokenizer), initializer_range=0.1, **SIZES, **settings)
-    model_class(config).save_pretrained(folder)
-    tokenizer.save_pretrained(folder)
-    return pretrained(str(folder))
 
 
 @pytest.fixture(scope="session")

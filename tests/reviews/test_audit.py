@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 import torch
 import transformers
+from tiny_encoders import save_tiny
 
-from conftest import save_tiny
 from helpers.paths import SAMPLE
 from helpers.reviews.audit.predictions import collect_predictions
 

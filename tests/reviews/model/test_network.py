@@ -11,8 +11,8 @@ import transformers
 from hypothesis import given
 from hypothesis import strategies as st
 from safetensors.torch import load_file, save_file
+from tiny_encoders import save_tiny
 
-from conftest import save_tiny
 from helpers import LabError, load_model
 from helpers.course.one_pass.written_reviews import read_marked
 from helpers.encoders import int8
