@@ -75,7 +75,8 @@ def test_each_precision_stays_near_the_recorded_verdicts(precision):
 @x86
 def test_a_precision_that_the_machine_lacks_is_refused(monkeypatch):
     monkeypatch.setattr(hardware, "has_bf16", lambda device: False)
-    assert load_model("small")._precision == "fp32"
+    default, fp32 = (load_model("small", precision=each).predict("Lovely screen") for each in (None, "fp32"))
+    assert default["confidence"].tolist() == fp32["confidence"].tolist()
     with pytest.raises(LabError, match=r"cannot run in bf16 on this machine\. Choose from: fp32, int8"):
         load_model("small", precision="bf16")
     monkeypatch.setattr(int8, "available", lambda: False)

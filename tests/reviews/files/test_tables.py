@@ -391,8 +391,11 @@ def test_other_code_pages_are_detected(written, encoding, review):
     assert texts(written(f"text\n{review}\n", encoding=encoding)) == [review]
 
 
-def test_a_formula_with_no_stored_value_is_no_review(tmp_path):
-    pd.DataFrame({"id": [1, 2], "text": ['=A2&" stars"', "Fine."]}).to_excel(tmp_path / "file.xlsx", index=False)
+@pytest.mark.parametrize("engine", ["openpyxl", "xlsxwriter"])
+def test_a_formula_with_no_stored_value_is_no_review(tmp_path, engine):
+    pd.DataFrame({"id": [1, 2], "text": ['=A2&" stars"', "Fine."]}).to_excel(
+        tmp_path / "file.xlsx", index=False, engine=engine
+    )
     assert texts(tmp_path / "file.xlsx") == ["", "Fine."]
     assert "no stored value count as empty: 1, such as B2" in open_table(tmp_path / "file.xlsx").source.notices[0]
 

@@ -29,7 +29,10 @@ def _sheet_xml(path: Path, title: str) -> tuple[bytes, list[str]]:
         files = ["xl/" + link.attrib["Target"].removeprefix("/xl/") for link in links if link.get("Id") in ids]
         codes = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind(".//{*}numFmt")}
         formats = [codes.get(each.get("numFmtId"), "") for each in styles.iterfind("{*}cellXfs/*")]
-        return b"".join(map(archive.read, files)), formats
+        xml = b"".join(map(archive.read, files))
+    if book.find("{*}calcPr[@fullCalcOnLoad='1']") is not None:  # XlsxWriter, and so pandas, puts 0 for every value
+        xml = xml.replace(b"</f><v>0</v>", b"</f>")
+    return xml, formats
 
 
 def _read_sheet(path: Path, book: CalamineWorkbook, title: str) -> tuple[list[Cells], list[str]]:
@@ -37,21 +40,24 @@ def _read_sheet(path: Path, book: CalamineWorkbook, title: str) -> tuple[list[Ce
     xml, formats = _sheet_xml(path, title)
     padded = {f' s="{style}"'.encode(): len(code) for style, code in enumerate(formats) if set(code) == {"0"}}
     widths: dict[tuple[int, int], int] = {}
-    unsolved, columns = [], 0
+    unsolved: dict[tuple[int, int], str] = {}
+    columns = 0
     for letters, row, attributes, content in map(re.Match.groups, _CELL.finditer(xml)):
         column = sum((letter - 64) * 26**power for power, letter in enumerate(letters[::-1]))
         if (columns := max(columns, column)) * int(row) > MAX_AREA:
             raise LabError(f"The sheet {title!r} spans over the limit of {MAX_AREA:,} cells. Save it as CSV.")
         widths |= {(int(row), column): width for style, width in padded.items() if style in attributes}
         if b't="str"' not in attributes and _UNSOLVED.match(content):
-            unsolved.append((letters + row).decode())
+            unsolved[int(row), column] = (letters + row).decode()
     sheet, rows = book.get_sheet_by_name(title), []
     top, left = sheet.start or (0, 0)
-    for line, values in enumerate(sheet.to_python(), top + 1):
+    for line, stored in enumerate(sheet.to_python(), top + 1):
+        values = ["" if (line, at) in unsolved else value for at, value in enumerate(stored, left + 1)]
         if any(str(value).strip() for value in values):
             digits = [widths.get((line, at), 0) * isinstance(value, float) for at, value in enumerate(values, left + 1)]
             rows.append((line, list(map(str.zfill, map(cell_text, values), digits))))
-    notice = f"Formulas with no stored value count as empty: {len(unsolved):,}, such as {', '.join(unsolved[:3])}."
+    examples = ", ".join(list(unsolved.values())[:3])
+    notice = f"Formulas with no stored value count as empty: {len(unsolved):,}, such as {examples}."
     return rows, [f"{notice} To have their values, open the file in a spreadsheet and save it."] * bool(unsolved)
 
 
