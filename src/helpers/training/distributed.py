@@ -3,6 +3,7 @@
 All run the same code on their own shards of the work. Only the main process writes results and prints.
 """
 
+import atexit
 import os
 from collections.abc import Sequence
 from datetime import timedelta
@@ -34,8 +35,13 @@ def device() -> "torch.device":
     if world_size() == 1:
         return best_device()
     from accelerate import PartialState
+    from torch.distributed import is_initialized
 
-    return PartialState(cpu=best_device().type != "cuda", timeout=TIMEOUT).device
+    joined = is_initialized()
+    state = PartialState(cpu=best_device().type != "cuda", timeout=TIMEOUT)
+    if not joined:
+        atexit.register(state.destroy_process_group)  # its threads can abort a Python that shuts down around them
+    return state.device
 
 
 def gather(value: T) -> list[T]:
