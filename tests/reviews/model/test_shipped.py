@@ -19,6 +19,7 @@ from helpers.course.one_pass import mixture
 from helpers.course.one_pass.plans import CORPORA, Plan, aspect_model, run_plan
 from helpers.course.one_pass.shipping import ship
 from helpers.course.one_pass.written_reviews import MARK, read_marked
+from helpers.course.opinions.corpora import UNSEEN, load_opinions
 from helpers.course.records import RunName, project_record
 from helpers.encoders.hardware import precisions
 from helpers.encoders.pretrained import short_name
@@ -83,6 +84,17 @@ def test_no_test_sentence_or_rewrite_reaches_the_shipped_models(real_data, monke
         record = record_of(size)
         mix = mixture.Mix(**{kind: times for kind, times in record["settings"]["mix"].items() if kind != "type"})
         assert describe(mixture.epoch(pool, mix)) == record["data"]["train"]
+
+
+@pytest.mark.needs("asc_failure", "semeval14", "mams", "arts", "dmaste")
+def test_their_overlap_with_the_unseen_reviews_is_as_their_cards_state(real_data, monkeypatch):
+    monkeypatch.setenv("SENTIMENT_LAB_DATA", str(real_data))
+    reviews = pd.concat(load_opinions(real_data, "dmaste", domain, "test") for domain in UNSEEN)["text"].unique()
+    tested = [part for text in reviews for part in sentences(text) if len(normalized_words(part)) >= PHRASE]
+    texts = Lab("full", CORPORA).data.pool.query("not dev")["text"].unique()
+    quoting = texts[quotes_any(texts, tested)]
+    stated = f"{sum(any(quotes_any(quoting, [part])) for part in tested)} of the {len(tested):,} sentences"
+    assert all(stated in (aspect_model(size).folder / "README.md").read_text(encoding="utf-8") for size in SIZES)
 
 
 def test_notebook_08_holds_the_plans_of_its_models():
