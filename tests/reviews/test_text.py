@@ -1,11 +1,13 @@
 """Sentences, passages and mentions."""
 
+import html
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers.reviews.model.passages import passages
-from helpers.reviews.text import mentions, sentences
+from helpers.reviews.text import choose_mentions, mentions, sentences
 
 
 @pytest.mark.parametrize(
@@ -17,10 +19,28 @@ from helpers.reviews.text import mentions, sentences
         ("这个屏幕很好", "屏幕", (2, 4)),
         ("❤️screen", "screen", (2, 8)),
         ("I use C++ daily", "c++", (6, 9)),
+        ("The fish &amp; chips were superb", "fish & chips", (4, 20)),
+        ("The fish & chips were superb", "fish &amp; chips", (4, 16)),
+        ("The chef&#39;s menu", "chef's menu", (4, 19)),
+        ("Nice caf&eacute;!", "café", (5, 16)),
+        ("The <b>battery</b>&nbsp;life", "battery life", (7, 28)),
+        ("Loud &amp; clear amp", "amp", (17, 20)),
+        ('<font size="2">Tiny</font> font', "font", (27, 31)),
+        ("DIE GRÖSSE PASST", "Größe", (4, 10)),
     ],
 )
 def test_a_mention_is_found_however_it_is_typed(text, aspect, span):
     assert mentions(text, aspect) == [span]
+
+
+@given(st.lists(st.sampled_from(["fish & chips", "amp", "chef's", "Maß", "<3", "quot", '"', " ", ", "])).map("".join))
+def test_escaping_and_capitals_change_no_mention(text):
+    for retyped in (html.escape(text), html.escape(text).upper()):
+        for aspect in ("fish & chips", "amp", "chef's", "maß", "quot"):
+            spans = mentions(retyped, aspect)
+            read = [html.unescape(retyped[start:end]).casefold() for start, end in spans]
+            assert read == [aspect.casefold()] * len(mentions(text, aspect))
+            assert [choose_mentions(retyped, aspect, span)[0] for span in spans] == spans
 
 
 def test_mentions_count_code_points_and_ignore_case():

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from itertools import pairwise
 
+from helpers.reviews.model.cleaning import without_html
+
 _WORD = re.compile(r"[^\W_]+")
 # Not a library's splitter: they expect edited prose, and read on past "It was not for me." or before a small letter.
 _BREAK = re.compile(
@@ -33,16 +35,19 @@ def inside_word(text: str, at: int) -> bool:
 
 
 def _pattern(aspect: str) -> re.Pattern[str]:
-    """In any letter case and spacing, with either apostrophe, and with accents stored either way."""
+    """In any letter case and spacing, with any apostrophe, and with accents stored either way."""
     forms = dict.fromkeys([aspect, *(unicodedata.normalize(form, aspect) for form in ("NFC", "NFD"))])
     either = "|".join(r"\s+".join(map(re.escape, form.split())) for form in forms)
-    return re.compile(re.sub("['’]", "['’]", either), re.IGNORECASE)
+    either = re.sub("(?i)ß|ss", "(?:ß|ss)", re.sub("['‘’´]", "['‘’´]", either))  # in capitals, ß is SS
+    return re.compile(either, re.IGNORECASE)
 
 
 def mentions(text: str, aspect: str) -> list[tuple[int, int]]:
-    """Where `aspect` stands in `text` as whole words."""
-    spans = [match.span() for match in _pattern(aspect).finditer(text)] if aspect.strip() else []
-    return [span for span in spans if not any(inside_word(text, edge) for edge in span)]
+    """Where `aspect` stands in `text` as whole words. HTML in either counts as what a browser would show."""
+    (shown, starts, ends), aspect = without_html(text), without_html(aspect).text
+    spans = [match.span() for match in _pattern(aspect).finditer(shown)] if aspect.strip() else []
+    whole = (span for span in spans if not any(inside_word(shown, edge) for edge in span))
+    return [(starts[start], ends[end - 1]) for start, end in whole]
 
 
 def plurals(noun: str) -> list[str]:
@@ -56,7 +61,8 @@ def choose_mentions(text: str, aspect: str, span: tuple[int, int] | None) -> lis
     """All mentions or, given offsets, the one that they select, else the one nearest to them."""
     if span is None:
         return mentions(text, aspect)
-    if aspect.strip() and span[1] <= len(text) and _pattern(aspect).fullmatch(text[slice(*span)]):
+    asked, selected = without_html(aspect).text, without_html(text[slice(*span)]).text
+    if asked.strip() and span[1] <= len(text) and _pattern(asked).fullmatch(selected):
         return [span]
     return sorted(mentions(text, aspect), key=lambda other: abs(other[0] - span[0]))[:1]
 

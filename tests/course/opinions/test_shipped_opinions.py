@@ -136,6 +136,12 @@ def test_capitals_and_html_give_the_lines_of_clean_text(lines):
 
 
 @pytest.mark.needs("dmaste")
+def test_a_given_aspect_is_judged_across_an_entity(real_data):
+    (line,) = default_model().predict("The fish &amp; chips were superb", ["fish & chips"]).itertuples()
+    assert (line.text[line.start : line.end], line.prediction) == ("fish &amp; chips", "positive")
+
+
+@pytest.mark.needs("dmaste")
 def test_emoji_carry_opinions(lines):
     assert verdicts(lines("emoji_only")) == [{"negative"}, *[{"negative", "positive"}] * 2, {"negative"}]
 
