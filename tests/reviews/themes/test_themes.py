@@ -10,16 +10,18 @@ from helpers.course.opinions.corpora import load_written
 from helpers.paths import DEMO, WRITTEN
 from helpers.reviews.themes.assignment import assign_themes
 from helpers.reviews.themes.definitions import SubTheme, as_table, read_themes
-from helpers.reviews.themes.embeddings import FOR_ANY_LANGUAGE, FOR_ENGLISH, encoder_for
+from helpers.reviews.themes.embeddings import FOR_ANY_LANGUAGE, FOR_ENGLISH, Embedder, encoder_for
+from helpers.reviews.themes.phrases import phrase_vectors
+from helpers.reviews.themes.vocabulary import vocabulary_for
 
 
-def opinions(*phrases):
+def opinions(*phrases, language="en"):
     pairs = [phrase.split(":") for phrase in phrases]
-    return pd.DataFrame(pairs, columns=["aspect", "opinion"]).assign(language="en", counted=True)
+    return pd.DataFrame(pairs, columns=["aspect", "opinion"]).assign(language=language, counted=True)
 
 
-def topics(phrases, themes=None):
-    return assign_themes(opinions(*phrases), read_themes(themes))[0]["topic"].tolist()
+def topics(phrases, themes=None, language="en"):
+    return assign_themes(opinions(*phrases, language=language), read_themes(themes))[0]["topic"].tolist()
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +51,25 @@ def test_a_product_is_the_whole_only_where_it_is_often_named():
 def test_a_subject_that_is_not_among_the_common_ones_gets_a_theme_of_its_own():
     found = topics(["horses:lovely", "horse:bad", "horses:great", "pony:great", "saddle:great", "staff:rude"])
     assert len(set(found[:3])) == 1 and "horse" in found[0] and found[-1] == "staff"
+
+
+def test_every_language_has_words_for_each_common_theme_and_only_a_common_language_counts():
+    english = vocabulary_for()
+    assert vocabulary_for(["en"] * 99 + ["de"]) == vocabulary_for(["fi"]) == english
+    for code in ("de", "es", "fr"):
+        both = vocabulary_for([code])
+        assert all(set(en.examples) < set(own.examples) for en, own in zip(english.themes, both.themes, strict=True))
+
+
+@pytest.mark.needs("dmaste")  # the multilingual encoder is a large download, so only where the corpora are too
+def test_german_names_compounds_and_words_that_the_encoder_hardly_knows(real_data):
+    expected = {"ZAPPIFY:nie wieder": "general", "Zappify:furchtbar": "general", "WLAN:schlecht": "internet"}
+    expected |= {"Kündigung:schlecht": "cancellations", "Antworten:miserabel": "customer service"}
+    found = topics([*expected] * 5 + ["Anwalt:schlecht", "Rechtsanwalt:gut", ":zu teuer"], language="de")
+    assert found[:5] == list(expected.values())
+    assert found[-3] == found[-2] and "anwalt" in found[-2] and found[-1] == "price and value"
+    nonsense = phrase_vectors(["oerag", "auskünfte", "fare"], Embedder(FOR_ANY_LANGUAGE))
+    assert (nonsense[0] @ nonsense[1:].T).max() < 0.45
 
 
 def test_the_users_themes_match_by_meaning_and_keep_their_spelling():

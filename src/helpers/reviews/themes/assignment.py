@@ -5,9 +5,7 @@ run writes gives the same themes when it is read back, and an edit to it does wh
 """
 
 import math
-import tomllib
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -15,18 +13,16 @@ import pandas as pd
 from helpers.reviews.themes.clustering import centres, cluster, commonest, merge, name_of, term_counts
 from helpers.reviews.themes.definitions import GENERAL, NO_REASON, OTHER, SubTheme
 from helpers.reviews.themes.embeddings import CHUNK, Embedder, encoder_for, unit
-from helpers.reviews.themes.phrases import key_phrases, phrase_vectors, whole_words, wording
+from helpers.reviews.themes.phrases import SAME, key_phrases, phrase_vectors, whole_words, wording
+from helpers.reviews.themes.vocabulary import vocabulary_for
 
-# These were chosen on the development sets of oats and memd.
+# The weights and cosines were chosen on the development sets of oats and memd.
 # An opinion's words weigh this much against its aspect: "room: dirty" is about cleanliness if the user asks for that.
 OWN_WEIGHT, DISCOVERY_WEIGHT = 1.75, 0.8
 NEAR_EXAMPLE, NEAR_THEME = 0.35, 0.27  # the least cosines with a row's example, and with a user's theme
 PERHAPS, CLEARLY = 0.45, 0.6  # the least cosines with a common theme: of one phrase, and of a whole cluster
+OWN_WORDS = 0.05  # the least share of a common theme's opinions that use one of its words
 EXAMPLES = 20  # for each sub-theme
-COMMON = [
-    SubTheme(theme, theme, examples=tuple(examples.split(", ")))
-    for theme, examples in tomllib.loads(Path(__file__).with_name("common.toml").read_text(encoding="utf-8")).items()
-]
 
 
 def theme_count(opinions: int) -> int:
@@ -49,25 +45,46 @@ def _nearest_row(vectors: np.ndarray, rows: Sequence[SubTheme], embed: Embedder,
     return np.array([*(number for number, _ in anchors), -1])[best]
 
 
-def _discover(means: np.ndarray, counts: np.ndarray, labels: np.ndarray, most: int) -> np.ndarray:
-    """Clusters that are near no common theme form their own, which are numbered after those. The largest are kept."""
+def _without_false_friends(
+    labels: np.ndarray, phrases: pd.DataFrame, common: list[SubTheme], embed: Embedder
+) -> np.ndarray:
+    """Take the clusters from each common theme whose own words the file hardly uses.
+
+    "Lawyer" lies near "security", but an insurer's reviews of lawyers are not about privacy and security.
+    """
+    labels = labels.copy()
+    for label, members in phrases.groupby(labels[phrases["cluster"]]):
+        if label >= 0:
+            words = [example for example in common[label].examples if ":" not in example]
+            parts = members["phrase"].str.split(": ").explode()
+            uses = pd.Series(embed.likeness(parts.tolist(), words) >= SAME, parts.index).groupby(level=0).any()
+            if members.loc[uses, "count"].sum() < OWN_WORDS * members["count"].sum():
+                labels[labels == label] = -1
+    return labels
+
+
+def _discover(means: np.ndarray, counts: np.ndarray, labels: np.ndarray, first: int, most: int) -> np.ndarray:
+    """Clusters that are near no common theme form their own, which are numbered from `first`. The largest are kept."""
     labels, left = labels.copy(), labels < 0
     merged = merge(means[left], counts[left])
-    labels[left] = np.where(merged < 0, -1, merged + len(COMMON))
+    labels[left] = np.where(merged < 0, -1, merged + first)
     sizes = pd.Series(counts).groupby(labels).sum().drop(-1, errors="ignore")
     return np.where(np.isin(labels, sizes.nlargest(most).index), labels, -1)
 
 
-def _draw_up(counts: pd.Series, aspects: set[str], own: list[SubTheme], embed: Embedder, most: int) -> list[SubTheme]:
+def _draw_up(
+    counts: pd.Series, aspects: set[str], own: list[SubTheme], common: list[SubTheme], embed: Embedder, most: int
+) -> list[SubTheme]:
     """A row for each cluster of phrases. It joins the nearest of the user's `own` themes, or else a common one."""
-    phrases, known = commonest(counts), own or COMMON
+    phrases, known = commonest(counts), own or common
     vectors = phrase_vectors(phrases["phrase"].tolist(), embed, OWN_WEIGHT if own else DISCOVERY_WEIGHT)
     phrases = cluster(phrases, vectors, np.zeros(len(phrases)) if own else _nearest_row(vectors, known, embed, PERHAPS))
     means, everywhere = centres(phrases, vectors), term_counts(phrases)
     phrases["central"] = (vectors * means[phrases["cluster"]]).sum(1) * phrases["count"] ** 0.5
     labels = _nearest_row(unit(means), known, embed, NEAR_THEME if own else CLEARLY)
     if not own:
-        labels = _discover(means, phrases.groupby("cluster")["count"].sum().to_numpy(), labels, most)
+        labels = _without_false_friends(labels, phrases, common, embed)
+        labels = _discover(means, phrases.groupby("cluster")["count"].sum().to_numpy(), labels, len(known), most)
     rows, taken = [], {GENERAL, OTHER, *(row.theme for row in known)}
     for label, members in phrases.groupby(labels[phrases["cluster"]], sort=False):
         if label < len(known):
@@ -90,21 +107,23 @@ def assign_themes(
     limits the themes that are discovered.
     """
     pairs, counted = opinions[["aspect", "opinion"]].fillna(""), opinions["counted"]
-    embed, rows = Embedder(encoder_for(opinions.loc[counted, "language"].tolist())), list(given or [])
+    languages = opinions.loc[counted, "language"].tolist()
+    embed, known, rows = Embedder(encoder_for(languages)), vocabulary_for(languages), list(given or [])
     is_german = opinions.loc[counted, "language"].eq("de").mean() > 0.2
-    wholes = whole_words(pairs.loc[counted, "aspect"], embed, is_german)
+    wholes = whole_words(pairs.loc[counted, "aspect"], embed, known, is_german)
     wholes += [wording(word) for row in rows if row.general for word in row.examples]
     named = [row for row in rows if not (row.general or row.sub_theme)]
     own_words = [phrase for row in named for phrase in _anchors(row)]
     if not any(row.sub_theme for row in rows):  # then the file's own phrases fill the themes out
         rows = [row._replace(examples=tuple(_anchors(row))) if row in named else row for row in rows]
-        keys = key_phrases(pairs[counted], embed, wholes, own_words)
+        keys = key_phrases(pairs[counted], embed, known, wholes, own_words)
         if (keys != "").any() and (given is None or named):
             aspects = set(map(wording, pairs["aspect"].unique()))
-            rows += _draw_up(keys[keys != ""].value_counts(), aspects, named, embed, most or theme_count(counted.sum()))
+            most = most or theme_count(counted.sum())
+            rows += _draw_up(keys[keys != ""].value_counts(), aspects, named, known.themes, embed, most)
         rows += [SubTheme(GENERAL, "", NO_REASON, tuple(wholes or ["product"]), general=True)] * (given is None)
 
-    number, keys = key_phrases(pairs, embed, wholes, own_words).factorize()
+    number, keys = key_phrases(pairs, embed, known, wholes, own_words).factorize()
     chunks = (phrase_vectors(keys[at : at + CHUNK].tolist(), embed) for at in range(0, len(keys), CHUNK))
     nearest = np.concatenate([_nearest_row(vectors, rows, embed, NEAR_EXAMPLE) for vectors in chunks])
     nearest[keys == ""] = -2

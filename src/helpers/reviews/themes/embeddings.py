@@ -52,7 +52,8 @@ class Embedder:
     """Embeds each phrase once. The empty phrase has the vector 0."""
 
     def __init__(self, name: str) -> None:
-        self.encoder = _load(name)
+        self.name, self.encoder = name, _load(name)
+        self.margin = 0.1 * (name == FOR_ANY_LANGUAGE)  # by which its cosines of loosely related phrases are higher
         self.known: dict[str, np.ndarray] = {}
 
     def __call__(self, phrases: Iterable[str]) -> np.ndarray:
