@@ -34,11 +34,22 @@ def labelled(part: str) -> pd.DataFrame:
     return table.query("aspect != '' or opinion != ''").assign(language="en", counted=True)
 
 
+def rightly_named(opinions: pd.DataFrame, names: list[str]) -> pd.Series:
+    """An opinion whose category is not among the names belongs in `other`."""
+    expected = opinions["category"].where(opinions["category"].isin(names), OTHER)
+    return assign_themes(opinions, read_themes(names))[0]["topic"] == expected
+
+
 def measure(opinions: pd.DataFrame) -> dict[str, dict[str, float]]:
-    """A discovered theme is read as its commonest category. `general` and `other` are always wrong."""
-    named = assign_themes(opinions, read_themes(NAMES))[0]["topic"] == opinions["category"]
+    """A discovered theme is read as its commonest category. There `general` and `other` are wrong."""
+    # In these seven lists of three, every name stands three times, and beside each of the others once.
+    threes = [[NAMES[(first + step) % 7] for step in (0, 1, 3)] for first in range(7)]
     found = pd.crosstab(assign_themes(opinions, None, most=15)[0]["topic"], opinions["category"])
-    hits = {"named": named.sum(), "discovered": found.drop([GENERAL, OTHER], errors="ignore").max(axis=1).sum()}
+    hits = {
+        "named": rightly_named(opinions, NAMES).sum(),
+        "three named": sum(rightly_named(opinions, names).sum() for names in threes) / len(threes),
+        "discovered": found.drop([GENERAL, OTHER], errors="ignore").max(axis=1).sum(),
+    }
     shares = {kind: proportion(right, len(opinions)) for kind, right in hits.items()}
     return {
         kind: {key: round(share[key], 1) for key in ("value", "low", "high", "of")} for kind, share in shares.items()

@@ -80,6 +80,12 @@ def test_the_users_themes_match_by_meaning_and_keep_their_spelling():
     assert topics(phrases[1:4:2], table) == ["Q2", "Q1"]
 
 
+def test_a_short_list_of_themes_leaves_other_subjects_alone():
+    elsewhere = ["wifi:slow", "room:cramped", "garden:pretty", "location:handy", "parking:scarce"]
+    own = {"breakfast:cold": "food", ":overpriced": "price", "mattress:lumpy": "sleep"}
+    assert topics([*elsewhere, *own] * 3, "food,price,sleep")[:8] == ["other"] * 5 + list(own.values())
+
+
 def test_a_row_written_by_hand_matches_by_its_name_whatever_else_the_table_holds():
     rows = [("price", "", "coupon", ""), ("app", "our mobile app", "", ""), ("overall", "", "dress", "yes")]
     table = pd.DataFrame(rows, columns=["Theme", "Definition", "Example 1", "general"])

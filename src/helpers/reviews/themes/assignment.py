@@ -22,6 +22,8 @@ OWN_WEIGHT, DISCOVERY_WEIGHT = 1.75, 0.8
 NEAR_EXAMPLE, NEAR_THEME = 0.35, 0.27  # the least cosines with a row's example, and with a user's theme
 PERHAPS, CLEARLY = 0.45, 0.6  # the least cosines with a common theme: of one phrase, and of a whole cluster
 OWN_WORDS = 0.05  # the least share of a common theme's opinions that use one of its words
+# The least cosines of a cluster with its subject, of a theme with that subject, and of the two if they differ in it.
+ABOUT, KIN, NEAR_ANYWAY = 0.5, 0.7, 0.4
 EXAMPLES = 20  # for each sub-theme
 
 
@@ -37,12 +39,41 @@ def _anchors(row: SubTheme) -> list[str]:
     return list(dict.fromkeys(filter(None, keys)))
 
 
+def _cosines(vectors: np.ndarray, rows: Sequence[SubTheme], embed: Embedder) -> np.ndarray:
+    """Of each vector with each row's nearest phrase. The general row is near nothing."""
+    anchors = [[] if row.general else _anchors(row) for row in rows]
+    cosines = vectors @ phrase_vectors([phrase for own in anchors for phrase in own], embed).T
+    ends = np.cumsum([len(own) for own in anchors])
+    return np.column_stack([each.max(1, initial=-1) for each in np.split(cosines, ends[:-1], axis=1)])
+
+
+def _best(cosines: np.ndarray, least: float) -> np.ndarray:
+    """For each line, the number of its highest column, or −1 if that is below `least`."""
+    return np.where(cosines.max(1).round(4) >= least, cosines.round(4).argmax(1), -1)
+
+
 def _nearest_row(vectors: np.ndarray, rows: Sequence[SubTheme], embed: Embedder, least: float) -> np.ndarray:
-    """For each vector, the number of the row with the nearest phrase, or −1 if none is near."""
-    anchors = [(number, phrase) for number, row in enumerate(rows) if not row.general for phrase in _anchors(row)]
-    cosines = vectors @ phrase_vectors([phrase for _, phrase in anchors], embed).T
-    best = np.column_stack([cosines, np.full(len(vectors), least)]).round(4).argmax(1)
-    return np.array([*(number for number, _ in anchors), -1])[best]
+    return _best(_cosines(vectors, rows, embed), least) if rows else np.full(len(vectors), -1)
+
+
+def _words(theme: SubTheme) -> tuple[str, ...]:
+    """Its examples that are no pair of an aspect and an opinion. "Food: overpriced" is an example of price."""
+    return tuple(example for example in theme.examples if ":" not in example)
+
+
+def _own_themes(means: np.ndarray, own: list[SubTheme], common: list[SubTheme], embed: Embedder) -> np.ndarray:
+    """For each cluster, the number of the user's nearest theme, or −1. The common themes say what it is about.
+
+    "Wifi" lies a little near "food", but it is about the internet and "food" is not, so that is too little. "Late" is
+    about delays, and so is "punctuality", which draws the two together.
+    """
+    cosines, subjects = _cosines(means, own, embed), _cosines(means, common, embed)
+    subject, by_words = _best(subjects, ABOUT), [theme._replace(examples=_words(theme)) for theme in common]
+    kinship = [_cosines(phrase_vectors(_anchors(row), embed), by_words, embed).max(0, initial=-1) for row in own]
+    shared = np.column_stack(kinship)[subject] >= KIN + embed.margin
+    drawn = np.maximum(cosines, KIN * subjects.max(1, keepdims=True))
+    in_view = np.where(shared, drawn, np.where(cosines >= NEAR_ANYWAY + embed.margin, cosines, -1))
+    return _best(np.where(subject[:, None] >= 0, in_view, cosines), NEAR_THEME)
 
 
 def _without_false_friends(
@@ -55,9 +86,12 @@ def _without_false_friends(
     labels = labels.copy()
     for label, members in phrases.groupby(labels[phrases["cluster"]]):
         if label >= 0:
-            words = [example for example in common[label].examples if ":" not in example]
             parts = members["phrase"].str.split(": ").explode()
-            uses = pd.Series(embed.likeness(parts.tolist(), words) >= SAME, parts.index).groupby(level=0).any()
+            uses = (
+                pd.Series(embed.likeness(parts.tolist(), _words(common[label])) >= SAME, parts.index)
+                .groupby(level=0)
+                .any()
+            )
             if members.loc[uses, "count"].sum() < OWN_WORDS * members["count"].sum():
                 labels[labels == label] = -1
     return labels
@@ -78,12 +112,15 @@ def _draw_up(
     """A row for each cluster of phrases. It joins the nearest of the user's `own` themes, or else a common one."""
     phrases, known = commonest(counts), own or common
     vectors = phrase_vectors(phrases["phrase"].tolist(), embed, OWN_WEIGHT if own else DISCOVERY_WEIGHT)
-    phrases = cluster(phrases, vectors, np.zeros(len(phrases)) if own else _nearest_row(vectors, known, embed, PERHAPS))
+    phrases = cluster(
+        phrases, vectors, np.zeros(len(phrases)) if own else _nearest_row(vectors, common, embed, PERHAPS)
+    )
     means, everywhere = centres(phrases, vectors), term_counts(phrases)
     phrases["central"] = (vectors * means[phrases["cluster"]]).sum(1) * phrases["count"] ** 0.5
-    labels = _nearest_row(unit(means), known, embed, NEAR_THEME if own else CLEARLY)
-    if not own:
-        labels = _without_false_friends(labels, phrases, common, embed)
+    if own:
+        labels = _own_themes(unit(means), own, common, embed)
+    else:
+        labels = _without_false_friends(_nearest_row(unit(means), common, embed, CLEARLY), phrases, common, embed)
         labels = _discover(means, phrases.groupby("cluster")["count"].sum().to_numpy(), labels, len(known), most)
     rows, taken = [], {GENERAL, OTHER, *(row.theme for row in known)}
     for label, members in phrases.groupby(labels[phrases["cluster"]], sort=False):
