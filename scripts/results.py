@@ -28,7 +28,8 @@ METHODS = ["plain", "manual weights", "focal loss", "control", "ARW", "ARW, manu
 EMBEDDINGS, SIZES = "roberta-large embeddings", ["small", "base", "large"]
 TABLE4 = pd.read_csv(PUBLISHED / "arw_table4.csv").set_index(["domain", "published model", "method", "split"])
 OPINION_ROWS = ["tags alone", "span head", "longer training", "all corpora"]
-OPINION_MODELS, EARLIER_BASE = ["base", "multilingual"], "base of notebook 08"
+OPINION_ROWS += ["single sentences", "weight averaging", "distillation"]
+OPINION_MODELS, EARLIER_BASE = ["small", "base", "multilingual"], "base of notebook 08"
 used: list[Run] = []  # by the block that is being written
 
 
@@ -189,7 +190,8 @@ def tested(*names: str) -> list[Run]:
 
 
 def whole_reviews() -> str:
-    scores = opinion_scores(tested("small", EARLIER_BASE, "large", *OPINION_MODELS)).query("measure != 'accuracy'")
+    scores = opinion_scores(tested("small of notebook 08", EARLIER_BASE, "large", *OPINION_MODELS))
+    scores = scores.query("measure != 'accuracy'")
     scores = scores[scores["method"].isin(OPINION_MODELS) | ~scores["measure"].str.contains("triplet")]
     scores = pd.concat(rows for _, rows in scores.groupby("set", sort=False))
     cells = side_by_side(scores.assign(row=scores["set"] + ", " + scores["method"]), "row", "measure")
@@ -240,6 +242,25 @@ def precision() -> str:
     return table(["Model", "Largest loss in bf16", "Largest loss in int8"], rows, caption=False)
 
 
+def opinion_speed() -> str:
+    (run,) = runs("speed", "opinions")
+    each, ratios = spread(rates(run)), spread(rates(run).rdiv(rates(run)["small, fp32"], axis=0))
+    rows = [[name, with_interval(each.loc[name]), with_interval(ratios.loc[name])] for name in each.index]
+    return table(["Finding opinions", "Reviews a second", "`small` in fp32 ÷ this"], rows)
+
+
+def onnx_runtime() -> str:
+    measured = json.loads((PROJECT / "benchmarks" / "onnx_runtime.json").read_bytes())
+    rows = [
+        [encoder, who, f"{run['speed']:.2f}", f"{run['error']:.1f}", f"{run['by_batch']:.1f}"]
+        for encoder, own in measured["encoders"].items()
+        for who, run in own.items()
+    ]
+    heads = ["Encoder", "Run by", "Speed ÷ ours in fp32", "Error, %", "Change with the batch, %"]
+    note = f"{measured['reviews']} reviews. ONNX Runtime {measured['onnxruntime']}. {measured['hardware']}."
+    return table(heads, rows, caption=False) + f"\n\n<sub>{note}</sub>"
+
+
 def large_files() -> str:
     measured = json.loads((PROJECT / "benchmarks" / "analyze_scale.json").read_bytes())
     rows = [
@@ -267,7 +288,7 @@ def themes() -> str:
         for part, name in {"dev": "Development", "test": "Test"}.items()
     ]
     note = f"<sub>{measured['encoder']}, not trained. {measured['hardware']}.</sub>"
-    return table(["Set", "Opinions", "Named, % right", "Discovered, % right"], rows, caption=False) + f"\n\n{note}"
+    return table(["Set", "Opinions", "Named", "Three named", "Discovered"], rows, caption=False) + f"\n\n{note}"
 
 
 def svm_solver() -> str:

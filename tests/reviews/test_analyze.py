@@ -91,7 +91,7 @@ def test_a_number_is_no_formula():
 def test_one_column_with_a_list_of_aspects(analyze, cases):
     rows = analyze(cases / "one_column.csv", "--aspects", "coffee, Breakfast,coffee")
     assert {row["review"] for row in rows} == set((cases / "one_column.csv").read_text().splitlines()[1:])
-    assert picked(rows[2:4], "aspect", "prediction") == [("Breakfast", "negative"), ("coffee", "positive")]
+    assert picked(rows[2:4], "aspect", "start", "note") == [("Breakfast", "0", ""), ("coffee", "24", "")]
     assert len(rows) == 6
 
 

@@ -27,7 +27,7 @@ from helpers.reviews.model.storage import SHIPPED_MODELS, find_model
 from helpers.reviews.text import normalized_words, sentences
 from helpers.training.recipe import Recipe
 
-MODELS = ["base", "multilingual"]
+MODELS = ["small", "base", "multilingual"]
 MODEL_CASES = ["all_caps", "html_entities", "emoji_only", "unnamed_opinions", "languages"]
 
 
@@ -53,7 +53,7 @@ def test_no_test_sentence_of_any_corpus_reaches_training_or_distillation(real_da
     assert leaks(data.opinions.query("part == 'train'")) and leaks(unlabelled[:5000]), "or this proves nothing"
     assert leaks(pool) == leaks(choose_reviews(unlabelled, data.held_out_texts, len(unlabelled))) == 0
     assert not {"book", "grocery"} & set(pool.query("part == 'train'")["domain"])
-    for model in MODELS:  # and that pool is the very one that they learnt from
+    for model in ("base", "multilingual"):  # and that pool is the very one that they learnt from; `small` adds labels
         record = run_of(model, model).record
         mix = OpinionMix(**{name: value for name, value in record["settings"]["mix"].items() if name != "type"})
         assert describe(epoch(pool, mix)) == record["data"]["train"]
@@ -139,6 +139,14 @@ def test_capitals_and_html_give_the_lines_of_clean_text(lines):
 def test_a_given_aspect_is_judged_across_an_entity(real_data):
     (line,) = default_model().predict("The fish &amp; chips were superb", ["fish & chips"]).itertuples()
     assert (line.text[line.start : line.end], line.prediction) == ("fish &amp; chips", "positive")
+
+
+@pytest.mark.needs("dmaste")
+def test_two_given_aspects_of_one_sentence_get_their_own_verdicts(real_data):
+    """`small` gives each of these sentences one verdict."""
+    texts = ["Kind staff, cold soup.", "Breakfast was dull; the coffee, however, was excellent."]
+    lines = default_model().predict(texts, ["staff", "soup", "breakfast", "coffee"]).dropna(subset="start")
+    assert lines["prediction"].tolist() == ["positive", "negative", "negative", "positive"]
 
 
 @pytest.mark.needs("dmaste")

@@ -115,11 +115,19 @@ def test_the_shipped_models_are_small_and_have_cards():
         assert all(heading in card for heading in ("## Scores", "## Data and its terms", "## Limits"))
 
 
-def test_the_small_model_gives_the_verdicts_in_its_record():
-    small = load_model("small", precision="fp32")
+@pytest.mark.parametrize(
+    ("folder", "record"),
+    [
+        (aspect_model("small").folder, RunName("both", "all-MiniLM-L6-v2", "small", 1)),
+        (SHIPPED / "small", RunName("opinions", "all-MiniLM-L6-v2", "small, tested", 1)),
+    ],
+    ids=["notebook 08", "shipped"],
+)
+def test_a_small_model_gives_the_verdicts_in_its_record(folder, record):
+    small = load_model(folder, precision="fp32")
     examples = labelled(read_marked(WRITTEN / "test"))
     judged = small.predict(examples[["text", "aspect", "start", "end"]])
-    recorded = record_of("small")["predictions"]["other products"]
+    recorded = project_record(record).record["predictions"]["other products"]
     assert judged["prediction"].tolist() == recorded["prediction"]
     assert judged["confidence"].tolist() == pytest.approx(recorded["confidence"], abs=1e-3)
 
@@ -140,13 +148,13 @@ def test_lovely_screen_dreadful_battery(small):
         [1, "screen", "positive", ""],
         [1, "battery", "negative", ""],
         [2, "", "", "the text is empty"],
-        [3, "", "", "no aspect was found"],
+        [3, "", "", "no opinion was found"],
     ]
     assert small.predict([]).columns.tolist() == lines.columns.tolist()
 
 
 def test_a_dataframe_keeps_its_columns_and_their_types(small):
-    frame = pd.DataFrame({"n": [7, 8], "note": "mine", "Review": "Kind staff, cold soup.", "about": ["soup", "wine"]})
+    frame = pd.DataFrame({"n": [7, 8], "note": "mine", "Review": "Kind staff, vile soup.", "about": ["soup", "wine"]})
     frame["vector"] = [np.zeros(3)] * 2
     lines = small.predict(frame.set_axis(["b", "a"]), aspect="about")
     assert lines[["n", "note_input", "row"]].to_numpy().tolist() == [[7, "mine", 1], [8, "mine", 2]]

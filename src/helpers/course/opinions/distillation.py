@@ -9,7 +9,7 @@ from helpers.atomic import atomic
 from helpers.course.lab import Lab
 from helpers.course.leakage import without_quotations
 from helpers.course.opinions.detokenize import detokenize
-from helpers.encoders.hardware import prepare_for_inference
+from helpers.encoders.hardware import precisions, prepare_for_inference
 from helpers.errors import LabError
 from helpers.hashing import digest, table_hash
 from helpers.process import best_device
@@ -64,7 +64,8 @@ def distilled(lab: Lab, teacher: Teacher) -> pd.DataFrame:
     if not path.exists():
         model = load_network(saved)
         model.finish()
-        prepare_for_inference(model.to(best_device()).encoder, None)
+        fastest = next(each for each in ("bf16", "int8", "fp32") if each in precisions(best_device()))
+        prepare_for_inference(model.to(best_device()).encoder, fastest)
         with atomic(path) as draft:
             opinions_in(model, score_tokens(model, reviews["text"]), reviews).to_parquet(draft)
     found = pd.read_parquet(path).dropna(subset="opinion_start").rename(columns={"prediction": "label"})

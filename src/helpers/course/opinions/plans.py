@@ -56,8 +56,8 @@ def judge(model: OnePass, scanned: dict[str, TokenScores], sets: Splits) -> Spli
     return judged
 
 
-def _scan(model: OnePass, sets: Splits) -> dict[str, TokenScores]:
-    prepare_for_inference(model.encoder, "fp32")
+def _scan(model: OnePass, sets: Splits, precision: str = "fp32") -> dict[str, TokenScores]:
+    prepare_for_inference(model.encoder, precision)
     return score_tokens(model, (text for table in sets.values() for text in table["text"]))
 
 
@@ -88,14 +88,16 @@ def run_opinion_plan(lab: Lab, method: str, plan: OpinionPlan) -> Run:
     return train(lab, build, splits, plan.recipe, notes=notes, save_weights=True, conclude=conclude, **name)
 
 
-def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Splits) -> Run:
+def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Splits, precision: str = "fp32") -> Run:
     """Judge test sets with a finished model."""
 
     def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
         model, started = load_network(saved), time.perf_counter()
         model.finish()
-        judged = judge(model, _scan(model.to(best_device()), sets), sets)
-        return {"seconds": time.perf_counter() - started, "hardware": f"{describe_device(best_device())}, fp32"}, judged
+        judged = judge(model, _scan(model.to(best_device()), sets, precision), sets)
+        hardware = f"{describe_device(best_device())}, {precision}"
+        return {"seconds": time.perf_counter() - started, "hardware": hardware}, judged
 
-    name = RunName("opinions", short_name(saved.encoder), f"{method}, tested", 1)
+    method += ", tested" if precision == "fp32" else f", tested in {precision}"
+    name = RunName("opinions", short_name(saved.encoder), method, 1)
     return lab.run(name, {"weights": saved.weights}, {"train": pd.DataFrame()} | sets, work, code=(judge, load_network))
