@@ -95,6 +95,14 @@ def test_one_column_with_a_list_of_aspects(analyze, cases):
     assert len(rows) == 6
 
 
+def test_a_mark_for_a_missing_value_is_an_empty_review(analyze, written):
+    marks = ["null", "NULL", " NaN ", "None", "N/A", "#N/A", "\\N"]
+    lines = ["id,review", *(f"{n},{text}" for n, text in enumerate([*marks, "None of the buttons work"]))]
+    *missing, last = analyze(written("\n".join(lines)))
+    assert picked(missing, "review", "prediction", "note") == [(mark, "", "the text is empty") for mark in marks]
+    assert last["prediction"] == "negative"
+
+
 def test_a_list_of_aspects_finds_plurals_once(analyze, written):
     rows = analyze(
         written("text\nDirty rooms; the batteries died.\n"), "--aspects", "room,battery,rooms", "--no-report"

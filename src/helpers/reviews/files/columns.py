@@ -73,9 +73,14 @@ def text_column(table: Table, given: str | None = None) -> str:
     return column
 
 
+def is_missing(cell: str) -> bool:
+    """Whether it is blank, or says what databases, spreadsheets and pandas write for a missing value."""
+    return cell.strip().lower() in ("", "null", "(null)", "\\n", "none", "nan", "na", "n/a", "#n/a", "<na>")
+
+
 def is_placeholder(title: str) -> bool:
     """Some shops put "Five Stars" where the customer gave no title."""
-    return bool(re.fullmatch(r"|null|none|nan|n/?a|untitled|(one|two|three|four|five) stars?", title.strip().lower()))
+    return is_missing(title) or bool(re.fullmatch(r"untitled|(one|two|three|four|five) stars?", title.strip().lower()))
 
 
 def title_column(table: Table, text: str, given: str | None) -> str | None:

@@ -98,7 +98,7 @@ def training_examples(
         examples = examples.assign(start=0, end=lengths)
     unlabelled, unplaced = examples["label"].isna(), examples["start"].isna()
     reasons = {
-        "with no text": examples["text"].str.strip() == "",
+        "with no text": examples["text"].map(columns.is_missing).astype(bool),
         "with no label": unlabelled & ((examples["opinion"] != "") | (not has_aspects and not has_opinions)),
         "whose aspect is not in the text": unplaced & (examples["aspect"] != ""),
         "whose opinion is not in the text": examples["opinion_start"].isna() & (examples["opinion"] != ""),

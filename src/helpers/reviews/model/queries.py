@@ -21,7 +21,7 @@ NOT_MENTIONED = "the text does not mention this aspect"
 MOVED = "start and end did not select the aspect, so its nearest mention was judged"
 IN_TITLE = "found in the title"
 NOTES = {  # as a report explains them
-    EMPTY: "The cell has no text, so there is nothing to judge.",
+    EMPTY: "The cell has no text, or only a mark such as “null” or “N/A”, so there is nothing to judge.",
     NONE_FOUND: "The review names no part or feature, as in “Would buy again”, or the model missed it.",
     NO_OPINION: "The review holds no opinion, or the model missed it.",
     OTHER_LANGUAGE: "The review is in a language that this model does not read. The model “multilingual” does.",
@@ -80,11 +80,12 @@ class AspectQuery:
     title: str | None = None
 
     def request(self, row: dict[str, str]) -> Request:
-        if self.title and (heading := _heading(row[self.title], row[self.text])):
-            return Request(heading + row[self.text], self.aspects, plurals=True, title=len(heading))
+        text = "" if columns.is_missing(row[self.text]) else row[self.text]
+        if self.title and (heading := _heading(row[self.title], text)):
+            return Request(heading + text, self.aspects, plurals=True, title=len(heading))
         if self.aspect is None:
-            return Request(row[self.text], self.aspects, plurals=True)
-        return Request(row[self.text], [row[self.aspect]], columns.span_of(row, self.spans))
+            return Request(text, self.aspects, plurals=True)
+        return Request(text, [row[self.aspect]], columns.span_of(row, self.spans))
 
     def check_mentions(self, table: Table) -> None:
         """Before the model is loaded. Aspects that it finds itself can be counted only later."""
