@@ -155,6 +155,13 @@ def test_emoji_carry_opinions(lines):
 
 
 @pytest.mark.needs("dmaste")
+@pytest.mark.parametrize(("emoji", "polarity"), [("❤♥😘😂🥳🙏💪✅👍😍", "positive"), ("😔😤🤦❌👎💔🤮", "negative")])
+def test_an_emoji_is_read_by_its_feeling_and_not_by_its_name(lines, emoji, polarity):
+    texts = [text for each in emoji for text in (each, f"The charger {each}")]
+    assert dict(zip(texts, verdicts(lines(texts)), strict=True)) == {text: {polarity} for text in texts}
+
+
+@pytest.mark.needs("dmaste")
 @pytest.mark.parametrize("case", ["unnamed_opinions", "languages"])
 def test_each_row_gets_its_polarity(lines, case):
     found = lines(case)

@@ -35,7 +35,7 @@ TEXTS = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
         ("It isn&rsquo;t &amp;amp; won&#x27;t", "it isn't & won't"),
         ("<p>Fine <b>lid</b></p><p>Weak strap.<BR />Meh", " fine lid, weak strap. meh"),
         ("Pros\r\n- light", "pros, - light"),
-        ("Lid👎🏽👎🏽 👎strap ❤️", "lid thumbs down sign strap heavy black heart"),
+        ("Lid👎🏽👎🏽 👎strap ❤️", "lid thumbs down sign strap love"),
         ("Fit⭐️⭐️⭐️⭐️⭐️ price ★☆☆☆☆", "fit 5 stars price 1 star"),
         ("size <10 but >8, AT&T, <i love it>", "size <10 but >8, at&t, <i love it>"),
     ],

@@ -17,6 +17,17 @@ _STARS = "[★⭐]\ufe0f?(?: ?[★⭐☆]\ufe0f?){0,9}"  # a rating, in which th
 _UNUSUAL = re.compile(f"({_STARS})|({_PICTURE}){_MODIFIERS}(?: ?\\2{_MODIFIERS})*|({_BLANK}{{2,}}|(?! ){_BLANK})|[İß]")
 _PLAIN_LETTERS = str.maketrans("‘’´“”ς", "'''\"\"σ")
 _STOPS = ".,!?;:…。"
+# Unicode names a picture, and not its feeling: the red heart is a "heavy black heart", which reads as a complaint.
+_FEELINGS = {
+    "love": "❤♥❣💕💖💗💓💞💘💝💟🖤🤍🤎🧡💛💚💙💜🩷🫶🫰😘😚😙😗💋",
+    "happy": "🙂😀😆😂🤣😅😉🥳🤗😜😝😛🤪😌",
+    "great": "👌👏💪🤞🤙👊✊🫡✨💫💥🎊🏆👑🐐✅✔☑",
+    "grateful": "🙏",
+    "sad": "😔😣😪",
+    "angry": "😤👿🤦",
+    "bad": "❌🚫",
+}
+_MEANINGS = {emoji: feeling for feeling, group in _FEELINGS.items() for emoji in group}
 
 
 class Cleaned(NamedTuple):
@@ -57,7 +68,10 @@ def _plain(match: re.Match[str]) -> tuple[str, bool]:
     if match[1] or match[2]:  # an encoder knows few emoji, but it knows the words of their names
         space_before, space_after = text[start - 1 : start].strip() != "", text[end : end + 1].isalnum()
         stars = sum(map(match[0].count, "★⭐"))
-        name = f"{stars} star{'s' * (stars > 1)}" if stars else unicodedata.name(match[2], "emoji")
+        if stars:
+            name = f"{stars} star{'s' * (stars > 1)}"
+        else:
+            name = _MEANINGS.get(match[2]) or unicodedata.name(match[2], "emoji")
         return " " * space_before + name + " " * space_after, True
     if match[3]:  # an encoder sees no line breaks, so a comma keeps the points of a list apart
         is_list = set(match[3]) & set("\r\n") and start > 0 and end < len(text) and text[start - 1] not in _STOPS
@@ -72,7 +86,7 @@ def without_html(text: str, start: int = 0, end: int | None = None) -> Cleaned:
 
 
 def clean(text: str, start: int = 0, end: int | None = None) -> Cleaned:
-    """In lower case, without HTML, with single spaces, and with each run of an emoji spelt out as its name."""
+    """In lower case, without HTML, with single spaces, and with each run of an emoji spelt out in words."""
     cleaned = without_html(text, start, end)
     cleaned = _replace(cleaned, [(*match.span(), *_plain(match)) for match in _UNUSUAL.finditer(cleaned.text)])
     return cleaned._replace(text=cleaned.text.lower().translate(_PLAIN_LETTERS))
