@@ -212,23 +212,23 @@ def opinion_ablation() -> str:
     return table(["Row", *heads.values()], list(side_by_side(scores, "method", "column")[list(heads)].itertuples()))
 
 
-def speed_ratios(job: str) -> pd.DataFrame:
+def speed_ratios(job: str, ours: str = "ours, bf16") -> pd.DataFrame:
     measured = rates(*runs("speed", job))
-    return spread(measured.rdiv(measured["ours, bf16"], axis=0))
+    return spread(measured.rdiv(measured[ours], axis=0))
 
 
-def speed_table(job: str, unit: str) -> str:
-    each, ratios = spread(rates(*runs("speed", job))), speed_ratios(job)
+def speed_table(job: str, heads: list[str], ours: str = "ours, bf16") -> str:
+    each, ratios = spread(rates(*runs("speed", job))), speed_ratios(job, ours)
     rows = [[name, with_interval(each.loc[name]), with_interval(ratios.loc[name])] for name in each.index]
-    return table([job.capitalize(), unit, "Ours in bf16 ÷ this"], rows)
+    return table(heads, rows)
 
 
 def training_speed() -> str:
-    return speed_table("training", "Examples a second")
+    return speed_table("training", ["Training", "Examples a second", "Ours in bf16 ÷ this"])
 
 
 def judging_speed() -> str:
-    return speed_table("judging", "Aspects a second")
+    return speed_table("judging", ["Judging", "Aspects a second", "Ours in bf16 ÷ this"])
 
 
 def precision() -> str:
@@ -243,10 +243,7 @@ def precision() -> str:
 
 
 def opinion_speed() -> str:
-    (run,) = runs("speed", "opinions")
-    each, ratios = spread(rates(run)), spread(rates(run).rdiv(rates(run)["small, fp32"], axis=0))
-    rows = [[name, with_interval(each.loc[name]), with_interval(ratios.loc[name])] for name in each.index]
-    return table(["Finding opinions", "Reviews a second", "`small` in fp32 ÷ this"], rows)
+    return speed_table("opinions", ["Finding opinions", "Reviews a second", "`small` in fp32 ÷ this"], "small, fp32")
 
 
 def onnx_runtime() -> str:

@@ -9,13 +9,14 @@ from helpers.atomic import atomic
 from helpers.course.lab import Lab
 from helpers.course.leakage import without_quotations
 from helpers.course.opinions.detokenize import detokenize
-from helpers.encoders.hardware import precisions, prepare_for_inference
+from helpers.encoders.hardware import precisions
 from helpers.errors import LabError
 from helpers.hashing import digest, table_hash
 from helpers.process import best_device
 from helpers.reviews.model.inference import score_tokens
 from helpers.reviews.model.opinions import opinions_in
-from helpers.reviews.model.storage import find_model, load_network
+from helpers.reviews.model.predictor import ready_network
+from helpers.reviews.model.storage import find_model
 
 FILES = ("electronics", "fashion", "home")
 LONGEST = 600  # characters; in longer reviews, opinions are fewer for the time that they take to read
@@ -62,10 +63,8 @@ def distilled(lab: Lab, teacher: Teacher) -> pd.DataFrame:
     reviews = choose_reviews(read_unlabelled(data.paths["dmaste_unlabelled"]), data.held_out_texts, teacher.reviews)
     path = lab.weights_folder(digest([saved.weights, saved.opinions, table_hash(reviews)])[:16]) / "labels.parquet"
     if not path.exists():
-        model = load_network(saved)
-        model.finish()
         fastest = next(each for each in ("bf16", "int8", "fp32") if each in precisions(best_device()))
-        prepare_for_inference(model.to(best_device()).encoder, fastest)
+        model = ready_network(saved, fastest)
         with atomic(path) as draft:
             opinions_in(model, score_tokens(model, reviews["text"]), reviews).to_parquet(draft)
     found = pd.read_parquet(path).dropna(subset="opinion_start").rename(columns={"prediction": "label"})
