@@ -153,6 +153,11 @@ def test_lovely_screen_dreadful_battery(small):
     assert small.predict([]).columns.tolist() == lines.columns.tolist()
 
 
+def test_a_model_of_aspects_says_when_it_finds_none():
+    lines = load_model(aspect_model("small").folder).predict("It came on Tuesday.")
+    assert lines["note"].tolist() == ["no aspect was found"]
+
+
 def test_a_dataframe_keeps_its_columns_and_their_types(small):
     frame = pd.DataFrame({"n": [7, 8], "note": "mine", "Review": "Kind staff, vile soup.", "about": ["soup", "wine"]})
     frame["vector"] = [np.zeros(3)] * 2
