@@ -36,6 +36,21 @@ class PairClassifier(Classifier):
         return Output(self.head(pooler(first[:, None]) if pooler else first))
 
 
+class AdaptedPairClassifier(PairClassifier):
+    """The pair model, trained as the one-pass model is: through adapters, and without dropout."""
+
+    def __init__(self, start: Pretrained, rank: int) -> None:
+        super().__init__(start)
+        self.encoder.transformer.pooler = None  # RoBERTa's is untrained, and would stay so
+        for module in self.modules():
+            if isinstance(module, nn.Dropout):
+                module.p = 0.0
+        lora.add_adapters(self.encoder.transformer, rank)
+
+    def use_int8(self) -> None:
+        lora.use_int8(self.encoder.transformer)
+
+
 class PostTrainer(Classifier):
     """BERT's own two tasks. The label says whether `second` follows `text`; the masked words are the extra loss.
 

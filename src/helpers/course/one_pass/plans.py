@@ -1,4 +1,4 @@
-"""Notebook 08's recorded runs: a model trained on both domains at once, and judged on every test set."""
+"""Notebook 08's recorded runs: a model trained by a plan, and judged on the test sets."""
 
 import time
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 import torch
 
-from helpers.course.aspects.bert_dk import PairClassifier
+from helpers.course.aspects.bert_dk import AdaptedPairClassifier, PairClassifier
 from helpers.course.lab import Lab, Splits
 from helpers.course.one_pass.mixture import Mix, epoch
 from helpers.course.recorded_training import encoder_named, train
@@ -36,6 +36,8 @@ class Plan:
     mix: Mix
     recipe: Recipe
     scheme: Plain = Plain()  # noqa: RUF009 (frozen)
+    pair_rank: int = 0  # of a pair model's adapters; 0 trains the encoder's own weights
+    domain: str = "both"  # or "laptop" or "rest", to learn from that part of SemEval alone
 
 
 def aspect_model(size: str) -> SavedModel:
@@ -85,14 +87,16 @@ def run_plan(lab: Lab, method: str, plan: Plan, tests: Splits, save: bool = Fals
     splits = {}
     if not lab.redraws:
         pool = lab.data.pool
+        pool = pool if plan.domain == "both" else pool[pool["sentence_id"].str.startswith(f"{plan.domain}:")]
         dev = pool[pool["dev"]]
         splits = {"train": epoch(pool, plan.mix), "dev": labelled(dev), "dev spans": dev[dev["tagged"]]} | tests
     start = encoder_named(lab, plan.encoder)
     train_plan = partial(
-        train, lab, recipe=plan.recipe, scheme=plan.scheme, domain="both", model=start.name, method=method
+        train, lab, recipe=plan.recipe, scheme=plan.scheme, domain=plan.domain, model=start.name, method=method
     )
     if plan.design is None:
         pairs = {name: labelled(table) for name, table in splits.items() if not name.endswith("spans")}
-        return train_plan(partial(PairClassifier, start), pairs, notes={"mix": plan.mix})
+        plain, adapted = partial(PairClassifier, start), partial(AdaptedPairClassifier, start, plan.pair_rank)
+        return train_plan(adapted if plan.pair_rank else plain, pairs, notes={"mix": plan.mix})
     build = partial(OnePass, start, plan.design)
     return train_plan(build, splits, notes={"mix": plan.mix}, save_weights=save, conclude=_conclude)
