@@ -41,6 +41,7 @@ class Profile:
     epochs: int  # plain training, manual weights and focal loss
     arw_epochs: int  # ARW and its control
     repeated: tuple[str, ...]  # if any, only these "domain: method" get all of `encoder_seeds`
+    demo_epochs: int  # of the small model that notebook 03 watches
     epsilons: tuple[float, ...]
     sweep_encoder: str
     sweep_learning_rate: float
@@ -95,11 +96,11 @@ class Profile:
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
 _ASSIGNED = re.compile(r"^(\w+) *[:=]", re.MULTILINE)
 _CHOICES = {"domains": ("laptop", "rest"), "rebuild": ("small", "base", "large", "multilingual")}
-_CHOICES |= {"redraw": ("post_training", "sweep", "large_svms", "learning_curve", "ablation", "opinions")}
+_CHOICES |= {"redraw": ("post_training", "bert_dk", "sweep", "large_svms", "learning_curve", "ablation", "opinions")}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
 _LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
 _LEAST |= dict.fromkeys(["svm_samples", "ablation_seeds", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
-_LEAST |= {"speed_examples": 0, "post_training_rank": 0, "opinion_seeds": 0, "distilled_reviews": 0}
+_LEAST |= {"demo_epochs": 2, "speed_examples": 0, "post_training_rank": 0, "opinion_seeds": 0, "distilled_reviews": 0}
 _LEAST |= dict.fromkeys(["svm_tweets", "svm_sizes", "few_tweets", "curve_sizes", "lexicon_tweets"], 10)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
@@ -50,6 +51,7 @@ def train(
     save_weights: bool = False,
     notes: dict[str, Any] | None = None,
     conclude: Conclusion = _conclude,
+    first_epoch: Path | None = None,
 ) -> Run:
     """Train on `splits["train"]`, choose a checkpoint on `splits["dev"]`, and judge every split but `train`."""
     name = RunName(domain, model, method, recipe.seed)
@@ -58,7 +60,8 @@ def train(
         torch.manual_seed(recipe.seed)
         classifier = build()
         checkpoint = scratch / "checkpoint.safetensors"
-        history = fit(classifier, splits["train"], splits["dev"], recipe, scheme, checkpoint, title=str(name))
+        data = splits["train"], splits["dev"]
+        history = fit(classifier, *data, recipe, scheme, checkpoint, title=str(name), first_epoch=first_epoch)
         findings = {field: getattr(history, field) for field in ("seconds", "best_step", "curve", "reweighting")}
         findings["hardware"] = describe_hardware(classifier, recipe.bf16) + " and int8" * is_int8(classifier)
         judged = {split: table for split, table in splits.items() if split != "train"}
@@ -68,3 +71,16 @@ def train(
 
     settings = {"model": build, "recipe": recipe, "scheme": scheme, **(notes or {})}
     return lab.run(name, settings, splits, work, code=(fit, conclude), weights=save_weights)
+
+
+def train_schemes(
+    lab: Lab, build: Callable[[], Classifier], splits: Splits, recipe: Recipe, schemes: dict[str, Plain], **options: Any
+) -> dict[str, Run]:
+    """`train` once for each named scheme. Those that start with equal weights and the plain loss share an epoch."""
+    lab.out.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".first-epoch-", dir=lab.out) as folder:
+        shared = Path(distributed.broadcast(folder), "state.safetensors") if len(schemes) > 1 else None
+        return {
+            method: train(lab, build, splits, recipe, scheme, method=method, first_epoch=shared, **options)
+            for method, scheme in schemes.items()
+        }

@@ -70,9 +70,12 @@ def predict(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) ->
 
 
 def evaluate(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) -> dict[str, float]:
-    """The unweighted loss, the model's extra loss, and each metric from 0 to 1."""
+    """The unweighted loss, the model's extra loss, and each metric from 0 to 1, with any contrastive rows' accuracy."""
     logits, extra_loss, _ = _outputs(model, table, bf16)
-    counts = confusion(_with_verdicts(model, table, logits), model.classes)
+    judged = _with_verdicts(model, table, logits)
+    counts = confusion(judged, model.classes)
     loss = torch.nn.functional.cross_entropy(logits, label_numbers(model, table))
     scores = {name: float(metric(counts)) for name, metric in METRICS.items()}
+    if "contrastive" in judged and len(contrastive := judged[judged["contrastive"].eq(True)]):
+        scores["contrastive_accuracy"] = float(contrastive["prediction"].eq(contrastive["label"]).mean())
     return {"loss": float(loss), "extra_loss": float(extra_loss), **scores}

@@ -38,12 +38,16 @@ def fit(
     checkpoint: Path | None = None,
     save_every: float | None = None,
     title: str = "Training",
+    first_epoch: Path | None = None,
 ) -> History:
     """Train `model` in place, and leave it at its best development score.
 
     Progress is saved to `checkpoint`, and taken up from there. Without `save_every`, in seconds, that happens every two
     minutes, or less often if saving would take over a tenth of the time. A step's batch and dropout depend only on the
     seed and the step's number, so a resumed run ends exactly as an unbroken one.
+
+    Runs that differ only in how they re-weight are the same for one epoch. Given one `first_epoch` file, the first of
+    them saves that epoch there and the others start from it.
 
     Under a launcher every process draws the same batch and computes a share of it, so the recipe stays as it is.
     """
@@ -58,9 +62,13 @@ def fit(
     sentences = list(train.groupby("sentence_id", sort=False).indices.values()) if model.reads_once else None
     size = len(sentences or train)
     state = State(model, _adamw(model, recipe), scheme.first_weights(train))
+    if type(scheme).loss is not Plain.loss or not state.weights.equal(Plain().first_weights(train)):
+        first_epoch = None
     if checkpoint and distributed.broadcast(checkpoint.exists()):
         state.restore(checkpoint)
         notify(f"{title}: carrying on from step {state.history.step:,}.")
+    elif first_epoch and distributed.broadcast(first_epoch.exists()):
+        state.restore(first_epoch)
     else:
         _check(state, evaluate(model, dev.head(FIRST_CHECK), recipe.bf16), recipe, epochs=0, examples=0)
         if state.weights.min() != state.weights.max():
@@ -76,6 +84,15 @@ def fit(
             epoch, done = divmod(history.step, per_epoch)
             if done == 0 or history.step == first_step:
                 order = recipe.order(epoch, size)
+
+            # Lines 10 to 13, between two epochs.
+            if done == 0 and epoch > 0:
+                before = state.weights
+                state.weights, notes = scheme.next_weights(
+                    before.clone(), train, partial(_mistakes, model, train, recipe)
+                )
+                if notes or not state.weights.equal(before):
+                    state.note_weights(epoch, notes)
 
             # Line 4. Never sorted by length: contrastive sentences are longer, and line 7 normalises in the batch.
             drawn = order[done * recipe.batch_size : (done + 1) * recipe.batch_size]
@@ -101,19 +118,13 @@ def fit(
                 seen = epoch * size + done * recipe.batch_size + len(drawn)
                 _check(state, evaluate(model, dev, recipe.bf16), recipe, seen / size, seen)
 
-            # Lines 10 to 13, if another epoch follows.
-            if done + 1 == per_epoch and history.step < steps:
-                mistakes = partial(_mistakes, model, train, recipe)
-                before = state.weights
-                state.weights, notes = scheme.next_weights(before.clone(), train, mistakes)
-                if notes or not state.weights.equal(before):
-                    state.note_weights(epoch + 1, notes)
-
             now = time.perf_counter()
             history.seconds = earlier + now - started
             if history.step == first_step + 5:
                 judging = len(checks) * len(dev) / len(train) / 3  # a forward pass is about a third of a step
                 announce(title, steps - history.step, "steps", (now - started) / 5 * (1 + judging))
+            if first_epoch and history.step == per_epoch and distributed.is_main_process():
+                state.save(first_epoch)
             if checkpoint and now >= next_save and distributed.is_main_process():
                 state.save(checkpoint)
                 pause = max(SAVE_EVERY, 10 * (time.perf_counter() - now))

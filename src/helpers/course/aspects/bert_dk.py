@@ -20,12 +20,21 @@ from helpers.training.classifier import Classifier, Output
 class PairClassifier(Classifier):
     """Reads `[CLS] aspect [SEP] sentence [SEP]` and classifies the pooled `[CLS]` vector."""
 
-    def __init__(self, start: Pretrained, train_embeddings: bool = False, classes: Sequence[str] = POLARITIES) -> None:
+    def __init__(
+        self,
+        start: Pretrained,
+        train_embeddings: bool = False,
+        classes: Sequence[str] = POLARITIES,
+        dropout: bool = True,
+    ) -> None:
         from transformers import AutoModel
 
         super().__init__(classes)
         self.encoder = Encoder(start.load(AutoModel), start.tokenizer(), train_embeddings)
         self.head = nn.Sequential(nn.Dropout(0.1), nn.Linear(self.encoder.width, len(classes)))
+        for module in self.modules():
+            if isinstance(module, nn.Dropout) and not dropout:
+                module.p = 0.0
 
     def batch(self, rows: pd.DataFrame) -> Batch:
         return self.encoder.tokenize(rows["aspect"], rows["text"])
@@ -40,11 +49,8 @@ class AdaptedPairClassifier(PairClassifier):
     """The pair model, trained as the one-pass model is: through adapters, and without dropout."""
 
     def __init__(self, start: Pretrained, rank: int) -> None:
-        super().__init__(start)
+        super().__init__(start, dropout=False)
         self.encoder.transformer.pooler = None  # RoBERTa's is untrained, and would stay so
-        for module in self.modules():
-            if isinstance(module, nn.Dropout):
-                module.p = 0.0
         lora.add_adapters(self.encoder.transformer, rank)
 
     def use_int8(self) -> None:
