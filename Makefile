@@ -5,6 +5,8 @@ BIN := $(VENV)/bin
 READY := $(VENV)/.installed
 # 09 and 10 show no records: they run a model, whose last digits depend on the CPU.
 COMPARED := $(filter-out notebooks/09_% notebooks/10_%,$(sort $(wildcard notebooks/[0-9]*.ipynb)))
+# A notebook's cells must stay together, so each worker takes whole files.
+WORKERS ?= --numprocesses 2 --dist loadfile
 DIAGRAMS := $(wildcard src/helpers/course/diagrams/*.dot)
 
 .PHONY: run test lab book lint notebooks diagrams check-results
@@ -13,7 +15,7 @@ run: $(READY)  ## execute the notebooks, and write them to runs/
 	$(BIN)/sentiment-lab run $(ARGS)
 
 test: $(READY)  ## unit tests, then every notebook and solution on the sample
-	$(BIN)/pytest tests notebooks --nbval-lax --nbval-current-env $(ARGS)
+	$(BIN)/pytest tests notebooks $(WORKERS) --nbval-lax --nbval-current-env $(ARGS)
 
 lab: $(READY)  ## open JupyterLab
 	$(BIN)/jupyter lab $(ARGS)
@@ -29,7 +31,7 @@ lint: $(READY)
 notebooks: $(READY)  ## refresh the committed notebooks' outputs, figures/, their records and the docs' figures
 	$(BIN)/python scripts/code_hashes.py
 	$(BIN)/sentiment-lab run --profile full --require-real --out runs/publish $(ARGS)
-	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile test --out runs/publish
+	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile quick --out runs/publish
 	$(BIN)/python scripts/publish.py runs/publish
 	$(BIN)/python scripts/results.py
 
@@ -39,7 +41,7 @@ diagrams:  ## redraw the notebooks' diagrams, which needs Graphviz
 	  -Efontname="DejaVu Sans" -Efontsize=10 -Earrowsize=0.7 $(file) -o $(file:.dot=.png) &&) true
 
 check-results: $(READY)  ## redraw the notebooks from the records, and fail if a committed output differs
-	$(BIN)/pytest $(COMPARED) --profile full --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg $(ARGS)
+	$(BIN)/pytest $(COMPARED) $(WORKERS) --profile full --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg $(ARGS)
 
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14) and "Python 3.11 to 3.13 is needed: make PYTHON=python3.13")'

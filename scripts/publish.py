@@ -7,6 +7,7 @@ from typing import Any
 
 import nbformat
 
+from helpers.course.display import STANDS_IN
 from helpers.course.one_pass.plans import aspect_model
 from helpers.course.records import RunName, read_record
 from helpers.course.runner import executed_name
@@ -15,8 +16,8 @@ from helpers.paths import NOTEBOOKS, PROJECT, RESULTS, SHIPPED
 from helpers.reviews.model.storage import SETTINGS_FILE, find_model
 
 
-def for_commit(executed: Any, only_checked: bool) -> Any:
-    """Without papermill's traces and without corpus text. With `only_checked`, keep just what nbval compares."""
+def for_commit(executed: Any) -> Any:
+    """Without papermill's traces and without corpus text."""
     executed.metadata = {"kernelspec": executed.metadata.kernelspec, "language_info": {"name": "python"}}
     executed.cells = [cell for cell in executed.cells if "injected-parameters" not in cell.metadata.get("tags", [])]
     for cell in executed.cells:
@@ -24,24 +25,23 @@ def for_commit(executed: Any, only_checked: bool) -> Any:
         cell.metadata = {"tags": tags} if tags else {}
         if "hide-input" in tags:
             cell.metadata.jupyter = {"source_hidden": True}  # JupyterLab's way to fold a cell
-        if cell.cell_type == "code" and ("corpus-text" in tags or (only_checked and "nbval-check-output" not in tags)):
+        if cell.cell_type == "code" and "corpus-text" in tags:
             cell.outputs, cell.execution_count = [], None
     return executed
 
 
 def publish_notebooks(run: Path) -> None:
     for target in sorted([*NOTEBOOKS.glob("[0-9]*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")]):
-        solution = target.parent != NOTEBOOKS
         executed = run / f"{executed_name(target)}.ipynb"
         if not executed.exists():
             continue
-        notebook = for_commit(nbformat.read(executed, 4), only_checked=solution)
+        notebook = for_commit(nbformat.read(executed, 4))
         if [cell.source for cell in notebook.cells] != [cell.source for cell in nbformat.read(target, 4).cells]:
             raise SystemExit(f"{target.name} has changed since it was run. Run it again.")
         for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
+            if STANDS_IN in output.get("data", {}).get("text/markdown", ""):
+                raise SystemExit(f"{target.name} was run on the sample. Fetch the corpora, and run it again.")
             if figure := output.get("metadata", {}).get("figure"):
-                if output.metadata["sample"]:
-                    raise SystemExit(f"{target.name} was run on the sample. Run it with --require-real.")
                 shutil.copy(run / "figures" / figure, PROJECT / "figures")
         nbformat.write(notebook, target)
 

@@ -10,9 +10,9 @@ from helpers.course.claims import rule
     ("changes", "claimed", "papers_size", "expected"),
     [
         ({}, (0, np.inf), True, "holds"),
-        ({}, (0, np.inf), False, "not testable at this size; it agrees with the paper"),
-        ({"seeds": [3, 5]}, (0, np.inf), True, "too few seeds; it agrees with the paper"),
-        ({"seeds": [4]}, (-3, 3), True, "too few seeds; it disagrees with the paper"),
+        ({}, (0, np.inf), False, "not testable at this size; it agrees with the claim"),
+        ({"seeds": [3, 5]}, (0, np.inf), True, "too few seeds; it agrees with the claim"),
+        ({"seeds": [4]}, (-3, 3), True, "too few seeds; it disagrees with the claim"),
         ({"seeds": [-1, 5, 8]}, (0, np.inf), True, "too close to call; the seeds disagree"),
         ({"low": -0.1}, (0, np.inf), True, "too close to call"),
         ({"low": 0}, (0, np.inf), True, "too close to call"),

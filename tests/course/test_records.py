@@ -167,6 +167,32 @@ def test_an_edited_helper_is_named_beside_the_redrawn_result(run, project, cell,
     assert "You edited" in capsys.readouterr().err and "helpers.training.losses" in caption(Lab("full"), [redrawn])
 
 
+def test_a_strict_experiment_is_trained_after_an_edit_or_on_the_sample(run, project, tmp_path, monkeypatch):
+    def origin(lab):
+        return lab.experiment("bert_dk", run, strict=True).origin
+
+    assert origin(Lab("quick")) == "project record"
+    monkeypatch.setenv("SENTIMENT_LAB_DATA", str(tmp_path))  # which has no corpus
+    assert origin(Lab("quick", ["asc_failure"])) == "trained now"
+    known = json.loads(CODE_HASHES.read_bytes()) | {"helpers.training.losses": "as it was released"}
+    (tmp_path / "code.json").write_text(json.dumps(known))
+    monkeypatch.setattr("helpers.course.lab.CODE_HASHES", tmp_path / "code.json")
+    assert (origin(Lab("quick")), origin(Lab("full"))) == ("trained now", "project record")
+
+
+def test_the_projects_encoder_never_stands_for_one_post_trained_on_other_reviews():
+    def made(lab):
+        return post_train(lab, "laptop")[1][0].origin if lab.redraws else "to be trained"
+
+    assert Lab("quick").experiment("bert_dk", made) == "project record"
+    assert Lab("quick", reviews="mine.txt").experiment("bert_dk", made) == "to be trained"
+
+
+def test_a_caption_says_which_of_its_runs_were_redrawn(run, project):
+    theirs = replace(project, origin="project record", record=project.record | {"model": "large"})
+    assert "tiny, large (1 run of large redrawn from the project's records)" in caption(Lab("test"), [run(), theirs])
+
+
 def test_runs_that_share_a_method_but_not_their_settings_are_never_pooled(run):
     first, longer = run(), run(recipe=replace(RECIPE, epochs=3))
     second, other = (run(recipe=replace(RECIPE, seed=2, learning_rate=rate)) for rate in (1e-3, 5e-3))

@@ -10,6 +10,7 @@ from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.corpus import TweetCorpus, TweetRows
 from helpers.errors import LabError
+from helpers.evaluation.metrics import one_label_rate
 from helpers.paths import SAMPLE
 from helpers.training import checkpoint, loop
 from helpers.training.inference import evaluate, predict
@@ -162,3 +163,11 @@ def test_averaging_keeps_the_mean_of_the_second_halfs_checkpoints(tiny_bert, lap
         ends.append(torch.cat([value.detach().flatten() for value in model.parameters()]))
     assert not torch.allclose(ends[0], ends[1], atol=1e-4)
     torch.testing.assert_close(ends[2], (ends[0] + ends[1]) / 2)
+
+
+def test_the_contrastive_examples_get_an_accuracy_of_their_own(tiny_bert, laptops):
+    model, table = fresh(tiny_bert), laptops["full"]
+    own, whole = evaluate(model, table[table["contrastive"]]), evaluate(model, table)
+    assert whole["contrastive_accuracy"] == own["accuracy"] != whole["accuracy"]
+    assert 100 * whole["one_label_rate"] == pytest.approx(one_label_rate(predict(model, table).assign(seed=1)))
+    assert "contrastive_accuracy" not in evaluate(model, table[~table["contrastive"]])

@@ -1,4 +1,4 @@
-"""The scoreboard's rule: what a measured gap says about a paper's claim."""
+"""The scoreboard's rule: what a measured gap says about a claim."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,7 +11,7 @@ FEW_SEEDS, LEAST_SEEDS = "too few seeds", 3
 
 def rule(gap: Mapping[str, Any], least: float, most: float, papers_size: bool) -> str:
     """The verdict on a claim that the gap lies between `least` and `most`."""
-    hint = f"it {'agrees' if least < gap['value'] < most else 'disagrees'} with the paper"
+    hint = f"it {'agrees' if least < gap['value'] < most else 'disagrees'} with the claim"
     if not papers_size:
         return f"{UNTESTABLE}; {hint}"
     if len(gap["seeds"]) < LEAST_SEEDS:

@@ -9,7 +9,7 @@ import pandas as pd
 from helpers.course.aspects import corpora, own_dataset
 from helpers.course.aspects.unlabelled_reviews import Reviews, locate_reviews, read_reviews
 from helpers.course.downloads import Unavailable, data_folder, locate
-from helpers.course.leakage import PHRASE
+from helpers.course.leakage import PHRASE, without_quotations
 from helpers.course.one_pass import mixture
 from helpers.course.one_pass.written_reviews import read_marked
 from helpers.course.opinions import mixture as opinion_mixture
@@ -75,6 +75,21 @@ class Datasets:
         """The same, ready to train on: with no test sentence in `train` or `dev`."""
         splits = corpora.without_test_sentences(self.published_splits(domain))
         return self._limited(splits) if self.profile.dataset in ("", MAMS) else splits
+
+    def pooled_splits(self) -> dict[str, pd.DataFrame]:
+        """Both domains as one, with a tenth of the training sentences for development. A reader's dataset as it is."""
+        if self.own:
+            return self.splits(self.profile.domains[0])
+
+        def pooled(*names: str) -> pd.DataFrame:
+            parts = {(domain, name): self.splits(domain)[name] for domain in corpora.DOMAINS for name in names}
+            own_ids = (part.assign(sentence_id=f"{key[0]}:" + part["sentence_id"]) for key, part in parts.items())
+            return pd.concat(own_ids, ignore_index=True)
+
+        tests, rest = {name: pooled(name) for name in ("full", "contrastive")}, pooled("train", "dev")
+        rest = without_quotations(rest, {text for table in tests.values() for text in table["text"]})
+        dev = rest["text"].map(mixture.is_development)
+        return {"train": rest[~dev].reset_index(drop=True), "dev": rest[dev].reset_index(drop=True)} | tests
 
     def _limited(self, tables: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
         if limit := self.profile.max_sentences:

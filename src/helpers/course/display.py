@@ -22,6 +22,7 @@ from helpers.paths import PUBLISHED
 from helpers.progress import TEXT_PROGRESS, notify
 
 DIAGRAMS = Path(__file__).with_name("diagrams")
+STANDS_IN = "The project's own sample stands in for"
 SAMPLE_NOTICE = "SAMPLE DATA (model-written and model-labelled): not comparable with the paper"
 
 
@@ -38,7 +39,7 @@ def introduce(lab: Lab, *others: Lab) -> None:
     if missing := {corpus: why for each in (lab, *others) for corpus, why in each.data.missing.items()}:
         reasons = " ".join(dict.fromkeys(missing.values()))
         scope = "Recorded runs still come from the real corpora." if lab.redraws else "Nothing here tests the paper."
-        notices.append(f"The project's own sample stands in for {', '.join(missing)}. {scope} {reasons}")
+        notices.append(f"{STANDS_IN} {', '.join(missing)}. {scope} {reasons}")
     if lab.data.own:
         notices.append(_own_dataset_notice(lab))
     if lab.redraws:
@@ -101,8 +102,11 @@ def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
 
     sizes = table["examples"]
     size = f"{sizes.min():,}" + f" to {sizes.max():,}" * bool(sizes.max() > sizes.min())
-    redrawn = ", redrawn from the project's records" * bool((table["origin"] == "project record").all())
-    parts += [f"Profile {listed('profile')}{redrawn}", listed("model")]
+    recorded, redrawn = table["origin"] == "project record", "redrawn from the project's records"
+    parts += [f"Profile {listed('profile')}" + f", {redrawn}" * bool(recorded.all()), listed("model")]
+    if recorded.any() and not recorded.all():
+        models = ", ".join(table.loc[recorded, "model"].unique())
+        parts[-1] += f" ({recorded.sum()} run{'s' * int(recorded.sum() > 1)} of {models} {redrawn})"
     if (table["domain"] == "speed").all():
         parts.append(f"Data: {size} examples")
     else:
@@ -142,5 +146,5 @@ def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run
     figure.text(0.01, -0.01, note, va="top", fontsize=7.5, color=colour)
     path = save_figure(lab, figure, name)
     plt.close(figure)
-    metadata = {"figure": path.relative_to(lab.out / "figures").as_posix(), "sample": on_sample(lab, runs)}
+    metadata = {"figure": path.relative_to(lab.out / "figures").as_posix()}
     display(Image(path.read_bytes(), alt=title), metadata=metadata)

@@ -42,7 +42,7 @@ class Lab:
     ) -> None:
         """With `reads_text`, predictions are joined to their texts, so redrawn records need the real corpora too."""
         self.profile = load_profile(profile, **changes)
-        self.out, self.changes, self.reuses_records = runs_folder(out), changes, False
+        self.out, self.changes, self.reuses_records, self.refuses_edits = runs_folder(out), changes, False, False
         reuse_freed_memory()
         quiet_transformers()
         self.redraws, require_real = check_request(self.profile, changes, recompute, require_real)
@@ -51,14 +51,19 @@ class Lab:
         if "sentiment140" in self.data.missing and not self.redraws:
             self.profile = self.data.profile = load_profile(profile, sample_tweets=True, **changes)
 
-    def experiment(self, name: str, runs: Callable[["Lab"], T]) -> T:
-        """Make an experiment's runs. One that the profile finds too long is redrawn, if the project has it as asked."""
-        return self.redraw_or_train(runs) if name in self.profile.redraw else runs(self)
+    def experiment(self, name: str, runs: Callable[["Lab"], T], strict: bool = False) -> T:
+        """Make an experiment's runs. One that the profile finds too long is redrawn, if the project has it as asked.
 
-    def redraw_or_train(self, runs: Callable[["Lab"], T]) -> T:
+        A `strict` one is also trained if its code was edited, or if the sample stands in for a corpus.
+        """
+        redrawn = name in self.profile.redraw and not (strict and self.data.missing)
+        return self.redraw_or_train(runs, strict) if redrawn else runs(self)
+
+    def redraw_or_train(self, runs: Callable[["Lab"], T], strict: bool = False) -> T:
         """Try the `full` records, with the notebook's parameters. If any differs, train in this lab's own profile."""
         project, own = copy(self), copy(self)
         project.profile, project.redraws = load_profile("full", **self.changes), True
+        project.refuses_edits = own.refuses_edits = strict and not self.redraws
         try:
             return runs(project)
         except Unrecorded as error:
@@ -123,6 +128,8 @@ class Lab:
         # Any of our loaded modules may have prepared the data, even one that the model and the loop never call.
         parts = loaded_modules() | fingerprint(settings, code)[1]
         edited = tuple(part for part, found in parts.items() if known.get(part) != found)
+        if edited and self.refuses_edits:
+            raise Unrecorded(f"You edited {', '.join(edited)}.{HOW_TO_TRAIN}")
         if edited and edited not in _announced:
             _announced.add(edited)
             notify(edit_notice(edited))

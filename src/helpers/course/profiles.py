@@ -96,7 +96,8 @@ class Profile:
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
 _ASSIGNED = re.compile(r"^(\w+) *[:=]", re.MULTILINE)
 _CHOICES = {"domains": ("laptop", "rest"), "rebuild": ("small", "base", "large", "multilingual")}
-_CHOICES |= {"redraw": ("post_training", "bert_dk", "sweep", "large_svms", "learning_curve", "ablation", "opinions")}
+_LONG = ("post_training", "bert_dk", "sweep", "large_svms", "learning_curve", "ablation", "control", "opinions")
+_CHOICES |= {"redraw": _LONG}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
 _LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
 _LEAST |= dict.fromkeys(["svm_samples", "ablation_seeds", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)

@@ -18,6 +18,7 @@ from helpers.training.classifier import Classifier
 from helpers.training.inference import describe_hardware, predict
 from helpers.training.loop import fit
 from helpers.training.recipe import Recipe
+from helpers.training.reweighting import uniform_weights
 from helpers.training.schemes import Plain
 
 
@@ -77,10 +78,16 @@ def train_schemes(
     lab: Lab, build: Callable[[], Classifier], splits: Splits, recipe: Recipe, schemes: dict[str, Plain], **options: Any
 ) -> dict[str, Run]:
     """`train` once for each named scheme. Those that start with equal weights and the plain loss share an epoch."""
+    equal, runs = uniform_weights(len(splits["train"])), {}
+    alike = [
+        method
+        for method, scheme in schemes.items()
+        if type(scheme).loss is Plain.loss and scheme.first_weights(splits["train"]).equal(equal)
+    ]
+    shared = alike if len(alike) > 1 and distributed.world_size() == 1 else []  # machines may have no folder in common
     lab.out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".first-epoch-", dir=lab.out) as folder:
-        shared = Path(distributed.broadcast(folder), "state.safetensors") if len(schemes) > 1 else None
-        return {
-            method: train(lab, build, splits, recipe, scheme, method=method, first_epoch=shared, **options)
-            for method, scheme in schemes.items()
-        }
+        for method, scheme in schemes.items():
+            file = Path(folder, "state.safetensors") if method in shared else None
+            runs[method] = train(lab, build, splits, recipe, scheme, method=method, first_epoch=file, **options)
+    return runs

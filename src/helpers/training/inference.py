@@ -70,7 +70,7 @@ def predict(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) ->
 
 
 def evaluate(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) -> dict[str, float]:
-    """The unweighted loss, the model's extra loss, and each metric from 0 to 1, with any contrastive rows' accuracy."""
+    """The unweighted loss, the model's extra loss, and each metric from 0 to 1, with two on any contrastive rows."""
     logits, extra_loss, _ = _outputs(model, table, bf16)
     judged = _with_verdicts(model, table, logits)
     counts = confusion(judged, model.classes)
@@ -78,4 +78,5 @@ def evaluate(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) -
     scores = {name: float(metric(counts)) for name, metric in METRICS.items()}
     if "contrastive" in judged and len(contrastive := judged[judged["contrastive"].eq(True)]):
         scores["contrastive_accuracy"] = float(contrastive["prediction"].eq(contrastive["label"]).mean())
+        scores["one_label_rate"] = float(contrastive.groupby("sentence_id")["prediction"].nunique().eq(1).mean())
     return {"loss": float(loss), "extra_loss": float(extra_loss), **scores}

@@ -62,12 +62,10 @@ def fit(
     sentences = list(train.groupby("sentence_id", sort=False).indices.values()) if model.reads_once else None
     size = len(sentences or train)
     state = State(model, _adamw(model, recipe), scheme.first_weights(train))
-    if type(scheme).loss is not Plain.loss or not state.weights.equal(Plain().first_weights(train)):
-        first_epoch = None
     if checkpoint and distributed.broadcast(checkpoint.exists()):
         state.restore(checkpoint)
         notify(f"{title}: carrying on from step {state.history.step:,}.")
-    elif first_epoch and distributed.broadcast(first_epoch.exists()):
+    elif first_epoch and first_epoch.exists():
         state.restore(first_epoch)
     else:
         _check(state, evaluate(model, dev.head(FIRST_CHECK), recipe.bf16), recipe, epochs=0, examples=0)
@@ -123,7 +121,7 @@ def fit(
             if history.step == first_step + 5:
                 judging = len(checks) * len(dev) / len(train) / 3  # a forward pass is about a third of a step
                 announce(title, steps - history.step, "steps", (now - started) / 5 * (1 + judging))
-            if first_epoch and history.step == per_epoch and distributed.is_main_process():
+            if first_epoch and history.step == per_epoch:
                 state.save(first_epoch)
             if checkpoint and now >= next_save and distributed.is_main_process():
                 state.save(checkpoint)

@@ -6,7 +6,7 @@ from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.aspects.post_training import post_train
 from helpers.course.lab import Lab, Splits
 from helpers.course.profiles import Profile
-from helpers.course.recorded_training import train
+from helpers.course.recorded_training import train_schemes
 from helpers.course.records import Run
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import ARW, Plain
@@ -27,12 +27,13 @@ def with_probes(splits: Splits) -> Splits:
 
 def train_bert_dk(lab: Lab, domain: str, methods: Methods) -> list[Run]:
     """Fine-tune the domain's post-trained encoder with each method, once for each seed."""
-    settings, runs = lab.profile, []
+    settings, runs = lab.profile, {}
     start, _ = post_train(lab, domain)
     build = partial(PairClassifier, start, train_embeddings=settings.train_embeddings)
     splits = with_probes(lab.data.splits(domain))
-    for method, (scheme, epochs) in methods.items():
-        for seed in settings.encoder_seeds(domain, method):
-            recipe = Recipe(epochs, settings.learning_rate, seed=seed)
-            runs.append(train(lab, build, splits, recipe, scheme, domain=domain, model=start.name, method=method))
-    return runs
+    wanted = [(method, seed) for method in methods for seed in settings.encoder_seeds(domain, method)]
+    for seed, epochs in dict.fromkeys((seed, methods[method][1]) for method, seed in wanted):
+        schemes = {name: s for name, (s, length) in methods.items() if length == epochs and (name, seed) in wanted}
+        recipe = Recipe(epochs, settings.learning_rate, seed=seed)
+        runs[seed, epochs] = train_schemes(lab, build, splits, recipe, schemes, domain=domain, model=start.name)
+    return [runs[seed, methods[method][1]][method] for method, seed in wanted]

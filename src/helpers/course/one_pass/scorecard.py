@@ -22,6 +22,12 @@ def by_rewrite_group(predictions: pd.DataFrame) -> pd.DataFrame:
     return right.all().map({True: "right", False: "wrong"}).reset_index(name="prediction").assign(label="right")
 
 
+def with_arts_groups(predictions: pd.DataFrame) -> pd.DataFrame:
+    """The predictions, with those on ARTS in their groups, so that accuracy is the right measure of every split."""
+    on_arts = predictions["split"].str.endswith("ARTS")
+    return pd.concat([predictions[~on_arts], by_rewrite_group(predictions[on_arts])])
+
+
 def scorecard(predictions: pd.DataFrame) -> pd.DataFrame:
     """A result for each `method` and test `split` that it was judged on."""
     judged, rows = dict(list(predictions.groupby(["method", "split"]))), []
