@@ -14,7 +14,7 @@ DIAGRAMS := $(wildcard src/helpers/course/diagrams/*.dot)
 run: $(READY)  ## execute the notebooks, and write them to runs/
 	$(BIN)/sentiment-lab run $(ARGS)
 
-test: $(READY)  ## unit tests, then every notebook and solution on the sample
+test: $(READY)  ## unit tests, and every notebook and solution on the sample
 	$(BIN)/pytest tests notebooks $(WORKERS) --nbval-lax --nbval-current-env $(ARGS)
 
 lab: $(READY)  ## open JupyterLab

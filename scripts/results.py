@@ -13,11 +13,12 @@ from typing import Any
 import pandas as pd
 
 from helpers.course.benchmark import rates, spread
-from helpers.course.one_pass.scorecard import by_rewrite_group, scorecard, scorecard_table
+from helpers.course.one_pass.scorecard import scorecard, scorecard_table, with_arts_groups
 from helpers.course.opinions.scorecard import given_aspects, opinion_scores, side_by_side
 from helpers.course.records import Run, ledger, predictions, project_runs
 from helpers.evaluation.formatting import with_interval
 from helpers.evaluation.intervals import difference, mean_gap, score
+from helpers.evaluation.metrics import mean_correctness
 from helpers.evaluation.opinions import MEASURES
 from helpers.paths import PROJECT, PUBLISHED
 
@@ -45,7 +46,10 @@ def judged(own: list[Run], split: str) -> pd.DataFrame:
 
 
 def accuracy(own: list[Run], split: str) -> str:
-    result = score(judged(own, split))
+    return with_seeds(score(judged(own, split)))
+
+
+def with_seeds(result: dict[str, Any]) -> str:
     seeds = ", ".join(f"{value:.1f}" for value in result["seeds"])
     return with_interval(result) + f"<br><sub>{seeds}</sub>" * (len(result["seeds"]) > 1)
 
@@ -162,11 +166,24 @@ def one_pass() -> str:
     )
 
 
+def pooled() -> str:
+    rows = []
+    for method in METHODS[4:]:
+        sides = [
+            predictions(run for domain in DOMAINS for run in runs(domain, name, DK)) for name in (method, "control")
+        ]
+        right = mean_correctness(pd.concat(sides))
+        gains = right.assign(gain=right[method] - right["control"]).groupby("split")
+        gaps = (mean_gap(gains.get_group(split), None, "gain") for split in ("contrastive", "full"))
+        rows.append([method, *(with_interval(each, signed=True) for each in gaps)])
+    return table(["Minus the control, both domains", "Contrastive", "Full test"], rows)
+
+
 def ablation() -> str:
     def both_domains(method: str, kind: str) -> pd.DataFrame:
         own = predictions(runs("both", method)).query("split.str.endswith(@kind)")
         own = own.assign(sentence_id=own["split"] + own["sentence_id"])
-        return by_rewrite_group(own) if kind == "ARTS" else own
+        return with_arts_groups(own)
 
     pairs = [("one pass", "pair input"), ("joined sentences", "LoRA"), ("ARW", "careless typing")]
     rows = [
@@ -180,6 +197,22 @@ def ablation() -> str:
         for new, old in pairs
     ]
     return table(["Step", "Contrastive", "ARTS score"], rows)
+
+
+def control_sides(kind: str) -> list[pd.DataFrame]:
+    sides = [with_arts_groups(predictions(runs("laptop", method))) for method in ("one pass", "pair input")]
+    return [own[own["split"] == f"laptop {kind}"] for own in sides]
+
+
+def one_pass_control() -> str:
+    kinds, rows = ["full", "contrastive", "ARTS"], []
+    for side, method in enumerate(["one pass", "pair input"]):
+        cost = ledger(runs("laptop", method))
+        figures = [with_seeds(score(control_sides(kind)[side])) for kind in kinds]
+        kept = ", ".join(f"{epoch:g}" for epoch in cost["kept epoch"])
+        rows.append([method, *figures, kept, f"{cost['seconds'].mean() / 60:.0f}"])
+    rows.append(["difference", *(with_interval(difference(*control_sides(k)), signed=True) for k in kinds), "", ""])
+    return table(["Input", "Full test", "Contrastive", "ARTS score", "Kept epochs", "Minutes on one core"], rows)
 
 
 def tested(*names: str) -> list[Run]:

@@ -10,7 +10,7 @@ import pytest
 from helpers.course import records
 from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.aspects.post_training import post_train
-from helpers.course.aspects.recipes import train_bert_dk
+from helpers.course.aspects.recipes import bert_dk_experiment, train_bert_dk
 from helpers.course.display import caption
 from helpers.course.lab import Lab
 from helpers.course.recorded_training import encoder_named, train
@@ -167,25 +167,18 @@ def test_an_edited_helper_is_named_beside_the_redrawn_result(run, project, cell,
     assert "You edited" in capsys.readouterr().err and "helpers.training.losses" in caption(Lab("full"), [redrawn])
 
 
-def test_a_strict_experiment_is_trained_after_an_edit_or_on_the_sample(run, project, tmp_path, monkeypatch):
-    def origin(lab):
-        return lab.experiment("bert_dk", run, strict=True).origin
+def test_bert_dk_is_redrawn_in_quick_only_for_a_reader_who_changed_nothing(run, project, tmp_path, monkeypatch):
+    def redrawn(lab):
+        return bert_dk_experiment(lab, run).origin == "project record"
 
-    assert origin(Lab("quick")) == "project record"
+    assert redrawn(Lab("quick")) and redrawn(Lab("quick", demo_epochs=2))
+    assert not any(redrawn(Lab("quick", **change)) for change in [{"seeds": 1}, {"reviews": "mine.txt"}])
     monkeypatch.setenv("SENTIMENT_LAB_DATA", str(tmp_path))  # which has no corpus
-    assert origin(Lab("quick", ["asc_failure"])) == "trained now"
+    assert not redrawn(Lab("quick", ["asc_failure"]))
     known = json.loads(CODE_HASHES.read_bytes()) | {"helpers.training.losses": "as it was released"}
     (tmp_path / "code.json").write_text(json.dumps(known))
     monkeypatch.setattr("helpers.course.lab.CODE_HASHES", tmp_path / "code.json")
-    assert (origin(Lab("quick")), origin(Lab("full"))) == ("trained now", "project record")
-
-
-def test_the_projects_encoder_never_stands_for_one_post_trained_on_other_reviews():
-    def made(lab):
-        return post_train(lab, "laptop")[1][0].origin if lab.redraws else "to be trained"
-
-    assert Lab("quick").experiment("bert_dk", made) == "project record"
-    assert Lab("quick", reviews="mine.txt").experiment("bert_dk", made) == "to be trained"
+    assert not redrawn(Lab("quick")) and redrawn(Lab("full"))
 
 
 def test_a_caption_says_which_of_its_runs_were_redrawn(run, project):

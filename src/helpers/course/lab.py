@@ -54,10 +54,9 @@ class Lab:
     def experiment(self, name: str, runs: Callable[["Lab"], T], strict: bool = False) -> T:
         """Make an experiment's runs. One that the profile finds too long is redrawn, if the project has it as asked.
 
-        A `strict` one is also trained if its code was edited, or if the sample stands in for a corpus.
+        A `strict` one is also trained if its code was edited.
         """
-        redrawn = name in self.profile.redraw and not (strict and self.data.missing)
-        return self.redraw_or_train(runs, strict) if redrawn else runs(self)
+        return self.redraw_or_train(runs, strict) if name in self.profile.redraw else runs(self)
 
     def redraw_or_train(self, runs: Callable[["Lab"], T], strict: bool = False) -> T:
         """Try the `full` records, with the notebook's parameters. If any differs, train in this lab's own profile."""

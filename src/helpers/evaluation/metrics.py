@@ -65,3 +65,15 @@ def one_label_rate(predictions: pd.DataFrame) -> float:
     """The percentage of contrastive sentences whose aspects all get the same prediction, over all seeds."""
     contrastive = predictions[predictions["contrastive"]]
     return float(100 * (contrastive.groupby(["seed", "sentence_id"])["prediction"].nunique() == 1).mean())
+
+
+def mean_correctness(predictions: pd.DataFrame) -> pd.DataFrame:
+    """A row for each example, and a column for each method: the percentage of its seeds that got the example right.
+
+    Sentences are told apart by their domain, so that domains can be pooled even if their seeds differ.
+    """
+    right = predictions.assign(
+        right=100.0 * (predictions["prediction"] == predictions["label"]),
+        sentence_id=predictions["domain"] + ": " + predictions["sentence_id"].astype(str),
+    )
+    return right.pivot_table("right", ["domain", "split", "sentence_id", "example", "label"], "method").reset_index()

@@ -79,3 +79,12 @@ def test_no_real_test_sentence_reaches_post_training(real_data, monkeypatch):
     left = {normalized_words(sentence) for text in reviews.texts for sentence in sentences(text)}
     assert reviews.removed > 0
     assert not left & set(map(normalized_words, data.test_sentences))
+
+
+def test_pooled_domains_keep_every_test_example_and_split_by_whole_sentences():
+    data = Lab("test", ["asc_failure"], max_sentences=0).data
+    pooled, apart = data.pooled_splits(), [data.splits(domain) for domain in ("laptop", "rest")]
+    assert len(pooled["full"]) == sum(len(splits["full"]) for splits in apart)
+    assert pooled["full"]["sentence_id"].nunique() == sum(splits["full"]["sentence_id"].nunique() for splits in apart)
+    train, dev, full = (set(pooled[name]["text"]) for name in ("train", "dev", "full"))
+    assert train and dev and not train & dev and not (train | dev) & full

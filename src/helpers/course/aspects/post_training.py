@@ -12,10 +12,10 @@ import pandas as pd
 from helpers.course.aspects.bert_dk import PostTrainer
 from helpers.course.lab import Lab
 from helpers.course.recorded_training import encoder_named, train
-from helpers.course.records import HOW_TO_TRAIN, Run
+from helpers.course.records import Run
 from helpers.encoders.lora import with_adapters
 from helpers.encoders.pretrained import Pretrained, pretrained
-from helpers.errors import LabError, Unrecorded
+from helpers.errors import LabError
 from helpers.paths import RESULTS
 from helpers.reviews.text import sentences
 from helpers.training.recipe import Recipe
@@ -71,8 +71,6 @@ def post_train(lab: Lab, domain: str) -> tuple[Pretrained, list[Run]]:
     if not lab.data.has_reviews(domain):
         return encoder_named(lab, profile.encoder), []
     same_text = all(getattr(profile, s) == getattr(recorded, s) for s in ("dataset", "reviews", "post_training_words"))
-    if lab.redraws and not same_text:
-        raise Unrecorded(f"The project has no encoder that was post-trained on this text.{HOW_TO_TRAIN}")
     make = partial(_post_training_run, domain=domain)
     run = lab.experiment("post_training", make) if same_text else make(lab)
     start = base = encoder_named(lab, profile.encoder)

@@ -1,6 +1,8 @@
 """The BERT-DK runs that notebooks 02, 03 and 07 share. An edit here reaches all three."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.aspects.post_training import post_train
@@ -12,6 +14,9 @@ from helpers.training.recipe import Recipe
 from helpers.training.schemes import ARW, Plain
 
 Methods = dict[str, tuple[Plain, int]]  # for each name, a weighting scheme and a number of epochs
+T = TypeVar("T")
+PARAMETERS = ["dataset", "domains", "seeds", "encoder", "domain_encoder", "reviews", "learning_rate"]
+PARAMETERS += ["epochs", "arw_epochs"]
 
 
 def shared_methods(settings: Profile) -> Methods:
@@ -37,3 +42,13 @@ def train_bert_dk(lab: Lab, domain: str, methods: Methods) -> list[Run]:
         recipe = Recipe(epochs, settings.learning_rate, seed=seed)
         runs[seed, epochs] = train_schemes(lab, build, splits, recipe, schemes, domain=domain, model=start.name)
     return [runs[seed, methods[method][1]][method] for method, seed in wanted]
+
+
+def bert_dk_experiment(lab: Lab, runs: Callable[[Lab], T]) -> T:
+    """The project's records where the profile redraws them, but only for a reader who has changed nothing.
+
+    Otherwise one point of a sweep could match a record, and be BERT-base among MiniLMs. And results on the sample could
+    not be paired with the records.
+    """
+    changed = any(lab.changes.get(name) is not None for name in PARAMETERS)
+    return runs(lab) if changed or lab.data.missing else lab.experiment("bert_dk", runs, strict=True)
