@@ -125,5 +125,5 @@ def test_pooled_domains_count_each_example_once_however_many_seeds_it_has():
     rows = [("laptop", seed, "a", answer) for seed, answer in enumerate("ppnn")] + [("rest", 0, "a", "p")]
     rows += [("laptop", 0, "b", "n"), ("rest", 0, "b", "n")]
     judged = pd.DataFrame(rows, columns=["domain", "seed", "method", "prediction"])
-    right = mean_correctness(judged.assign(split="full", sentence_id=7, example=0, label="p"))
+    right = metrics.mean_correctness(judged.assign(split="full", sentence_id=7, example=0, label="p"))
     assert right[["a", "b"]].to_numpy().tolist() == [[50, 0], [100, 0]] and right["sentence_id"].is_unique
