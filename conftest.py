@@ -17,8 +17,8 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if hasattr(config, "workerinput"):  # a worker inherits the folders, so that notebooks share their records
         return
-    if workers := config.getoption("numprocesses", None):
-        os.environ["OMP_NUM_THREADS"] = str(max(1, os.cpu_count() // workers))
+    if config.getoption("numprocesses", None):
+        os.environ["OMP_NUM_THREADS"] = "1"  # workers whose threads compete for cores are many times slower
     scratch = tempfile.mkdtemp(prefix="sentiment-lab-")
     config.add_cleanup(lambda: shutil.rmtree(scratch, ignore_errors=True))
     os.environ["SENTIMENT_LAB_PROFILE"] = config.getoption("profile")

@@ -31,17 +31,25 @@ def output_as_markdown(output: Any, picture: Path) -> str:
     if "text/markdown" in data:
         return data["text/markdown"]
     if "text/html" in data:
-        return f'<div class="output">\n{data["text/html"]}\n</div>'
+        # A wide table wraps its cells, but not within an interval.
+        whole = re.sub(r"(\([-−+]?[\d.]+) to ([-−+]?[\d.]+\))", r"\1&nbsp;to&nbsp;\2", data["text/html"])
+        return f'<div class="output">\n{whole}\n</div>'
     if "application/vnd.jupyter.widget-view+json" in data:
         return "*This part works only in a running JupyterLab.*"
     return f'<pre class="output">{html.escape(data["text/plain"])}</pre>'
+
+
+def with_links(text: str) -> str:
+    """A notebook only names other files, because it may be copied away from them. The book can link to them."""
+    text = re.sub(r"`(solutions/\w+)\.ipynb`", r"[\g<0>](\1.md)", text)
+    return re.sub(r"`(docs/\w+\.md)`", r"[\g<0>](../\1)", text)
 
 
 def write_chapter(notebook: Path, page: Path) -> None:
     parts = []
     for number, cell in enumerate(nbformat.read(notebook, 4).cells):
         if cell.cell_type == "markdown":
-            parts.append(with_mathml(cell.source))
+            parts.append(with_links(with_mathml(cell.source)))
             continue
         code, tags = f"```python\n{cell.source}\n```", cell.metadata.get("tags", [])
         folded = cell.source.splitlines()[0][2:] if "hide-input" in tags else ""

@@ -210,7 +210,7 @@ def one_pass_control() -> str:
         cost = ledger(runs("laptop", method))
         figures = [with_seeds(score(control_sides(kind)[side])) for kind in kinds]
         kept = ", ".join(f"{epoch:g}" for epoch in cost["kept epoch"])
-        rows.append([method, *figures, kept, f"{cost['seconds'].mean() / 60:.0f}"])
+        rows.append([method, *figures, kept, f"{cost['seconds'].median() / 60:.0f}"])
     rows.append(["difference", *(with_interval(difference(*control_sides(k)), signed=True) for k in kinds), "", ""])
     return table(["Input", "Full test", "Contrastive", "ARTS score", "Kept epochs", "Minutes on one core"], rows)
 

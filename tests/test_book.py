@@ -18,6 +18,7 @@ def test_the_book_holds_every_notebook_with_its_pictures_and_can_be_searched(tmp
     assert {f"notebooks/{path.stem}.html" for path in NOTEBOOKS.glob("[0-9]*.ipynb")} <= pages
     page = (tmp_path / "notebooks/02_baseline_failure.html").read_text(encoding="utf-8")
     assert "<math" in page and "$$" not in page and 'alt="RAM fades' in page
+    assert '<a href="solutions/02_baseline_failure.html"><code>' in page
 
 
 def test_every_diagram_is_drawn_and_shown():
