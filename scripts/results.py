@@ -346,10 +346,10 @@ def headlines() -> str:
         )
         for size in (20, 1000)
     }
-    ours, fair = (
-        [score(judged(runs("both", method), f"{domain} contrastive"))["value"] for domain in DOMAINS]
-        for method in ("base", "base, SemEval only")
-    )
+    ours = [score(judged(runs("both", "base"), f"{domain} contrastive"))["value"] for domain in DOMAINS]
+    once = with_interval(difference(*control_sides("contrastive")), signed=True)
+    pair, one_pass = (ledger(runs("laptop", method))["seconds"].median() for method in ("pair input", "one pass"))
+    cheaper = pair / one_pass
     theirs = TABLE4["published accuracy"].groupby(["split", "domain"]).max()["contrastive"]
     training, judging = (speed_ratios(job)["value"] for job in ("training", "judging"))
     papers_recipe = training["the paper's recipe, fp32"]
@@ -370,10 +370,11 @@ def headlines() -> str:
     **Prompts help when tweets are few.** With 20 tweets, roberta-base with label words leads fine-tuning by {curve[20]}
     test points, and with 1,000 by {curve[1000]}. That is one seed.
 
-    **A model that reads the sentence once does well on two opinions.** Notebook 08's (roberta-base, one seed) scores
-    {ours[0]:.1f} on laptops and {ours[1]:.1f} on restaurants with extra training data, and {fair[0]:.1f} and
-    {fair[1]:.1f} on SemEval alone. The paper's best published figures are {theirs["laptop"]:.1f} and
-    {theirs["rest"]:.1f}.
+    **Our own design does not clearly beat its control either.** A model that reads the sentence once leads a pair model
+    by {once} points on contrastive laptop sentences, when both are roberta-base at their best epoch
+    (three seeds). It trains {cheaper:.1f} times as fast. With extra training data, notebook 08's `base` (one seed)
+    scores {ours[0]:.1f} on laptops and {ours[1]:.1f} on restaurants. The paper's best published figures are
+    {theirs["laptop"]:.1f} and {theirs["rest"]:.1f}.
 
     **Judging given aspects is the easy part.** Left to read real reviews of unseen products, that model finds
     {old["recall"]:.0f}% of the sentences with a complaint, for an F1 of {with_interval(old)}. The shipped
