@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from typing import TypeVar
 
 from helpers.course.aspects.bert_dk import PairClassifier
@@ -32,16 +33,19 @@ def with_probes(splits: Splits) -> Splits:
 
 def train_bert_dk(lab: Lab, domain: str, methods: Methods) -> list[Run]:
     """Fine-tune the domain's post-trained encoder with each method, once for each seed."""
-    settings, runs = lab.profile, {}
+    settings = lab.profile
+    runs: dict[tuple[str, int], Run] = {}
     start, _ = post_train(lab, domain)
     build = partial(PairClassifier, start, train_embeddings=settings.train_embeddings)
     splits = with_probes(lab.data.splits(domain))
-    wanted = [(method, seed) for method in methods for seed in settings.encoder_seeds(domain, method)]
-    for seed, epochs in dict.fromkeys((seed, methods[method][1]) for method, seed in wanted):
-        schemes = {name: s for name, (s, length) in methods.items() if length == epochs and (name, seed) in wanted}
+    seeds = {method: settings.encoder_seeds(domain, method) for method in methods}
+    lengths = sorted({epochs for _, epochs in methods.values()})
+    for seed, epochs in product(settings.seeds, lengths):  # methods of one length can share their first epoch
+        schemes = {name: scheme for name, (scheme, own) in methods.items() if own == epochs and seed in seeds[name]}
         recipe = Recipe(epochs, settings.learning_rate, seed=seed)
-        runs[seed, epochs] = train_schemes(lab, build, splits, recipe, schemes, domain=domain, model=start.name)
-    return [runs[seed, methods[method][1]][method] for method, seed in wanted]
+        trained = train_schemes(lab, build, splits, recipe, schemes, domain=domain, model=start.name)
+        runs |= {(method, seed): run for method, run in trained.items()}
+    return [runs[method, seed] for method in methods for seed in seeds[method]]
 
 
 def bert_dk_experiment(lab: Lab, runs: Callable[[Lab], T]) -> T:
