@@ -202,7 +202,9 @@ def test_runs_that_share_a_method_but_not_their_settings_are_never_pooled(run):
                 measure(judged(first, unlike))
 
 
-@pytest.mark.parametrize(("content", "cause"), [(b"half", "damaged"), (gzip.compress(b'{"format": 99}'), "format 99")])
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"half", "damaged"), (gzip.compress(b'{"format": 99}', mtime=0), "format 99")]
+)
 def test_an_unreadable_record_is_named(tmp_path, content, cause):
     (tmp_path / "record").write_bytes(content)
     with pytest.raises(LabError, match=cause):
