@@ -199,19 +199,20 @@ def ablation() -> str:
     return table(["Step", "Contrastive", "ARTS score"], rows)
 
 
-def control_sides(kind: str) -> list[pd.DataFrame]:
+def control_judged() -> dict[str, list[pd.DataFrame]]:
+    """For each kind of test set, the predictions of one pass and those of the pair model."""
     sides = [with_arts_groups(predictions(runs("laptop", method))) for method in ("one pass", "pair input")]
-    return [own[own["split"] == f"laptop {kind}"] for own in sides]
+    return {kind: [own[own["split"] == f"laptop {kind}"] for own in sides] for kind in ("full", "contrastive", "ARTS")}
 
 
 def one_pass_control() -> str:
-    kinds, rows = ["full", "contrastive", "ARTS"], []
+    test_sets, rows = control_judged().values(), []
     for side, method in enumerate(["one pass", "pair input"]):
         cost = ledger(runs("laptop", method))
-        figures = [with_seeds(score(control_sides(kind)[side])) for kind in kinds]
+        figures = [with_seeds(score(sides[side])) for sides in test_sets]
         kept = ", ".join(f"{epoch:g}" for epoch in cost["kept epoch"])
         rows.append([method, *figures, kept, f"{cost['seconds'].median() / 60:.0f}"])
-    rows.append(["difference", *(with_interval(difference(*control_sides(k)), signed=True) for k in kinds), "", ""])
+    rows.append(["difference", *(with_interval(difference(*sides), signed=True) for sides in test_sets), "", ""])
     return table(["Input", "Full test", "Contrastive", "ARTS score", "Kept epochs", "Minutes on one core"], rows)
 
 
@@ -347,7 +348,7 @@ def headlines() -> str:
         for size in (20, 1000)
     }
     ours = [score(judged(runs("both", "base"), f"{domain} contrastive"))["value"] for domain in DOMAINS]
-    once = with_interval(difference(*control_sides("contrastive")), signed=True)
+    once = with_interval(difference(*control_judged()["contrastive"]), signed=True)
     pair, one_pass = (ledger(runs("laptop", method))["seconds"].median() for method in ("pair input", "one pass"))
     cheaper = pair / one_pass
     theirs = TABLE4["published accuracy"].groupby(["split", "domain"]).max()["contrastive"]
