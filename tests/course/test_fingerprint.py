@@ -68,6 +68,18 @@ def test_a_student_who_edits_the_loss_gets_a_new_key_and_a_comment_changes_nothi
     assert key(source.replace("(losses * (", "(losses**2 * (")) != fingerprint(schemes.ARW())[0]
 
 
+def test_every_module_has_the_same_key_in_another_process(cell):
+    """A module that holds the time or its process's id would have its runs started afresh each time."""
+    code = """
+import importlib, pkgutil, helpers
+from helpers.course.fingerprint import _is_editable, fingerprint
+names = [module.name for module in pkgutil.walk_packages(helpers.__path__, "helpers.") if not module.ispkg]
+key = fingerprint([importlib.import_module(name) for name in names if _is_editable(name)])[0]
+print(key)
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == cell(code)["key"]
+
+
 def test_an_edit_that_the_kernel_has_not_loaded_is_refused(monkeypatch, tmp_path):
     monkeypatch.setattr(losses, "__file__", shutil.copy(losses.__file__, tmp_path))
     monkeypatch.setattr(keys, "_STARTED", time.time() - 60)

@@ -1,5 +1,6 @@
 """What this machine can do, and the settings that get the most from it."""
 
+import os
 import platform
 
 import torch
@@ -7,6 +8,14 @@ import torch
 from helpers.encoders import int8
 from helpers.encoders.encoder import Encoder
 from helpers.errors import LabError
+
+_FIRST_PROCESS = os.getpid()
+
+
+def survive_fork() -> None:
+    """A forked child lacks its parent's OpenMP threads, and would wait for them for ever."""
+    if os.getpid() != _FIRST_PROCESS:
+        torch.set_num_threads(1)
 
 
 def has_bf16(device: torch.device) -> bool:

@@ -1,6 +1,5 @@
 """A trained model, ready to use."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 import pandas as pd
 import torch
 
-from helpers.encoders.hardware import prepare_for_inference
+from helpers.encoders.hardware import prepare_for_inference, survive_fork
 from helpers.errors import LabError
 from helpers.paths import SHIPPED
 from helpers.process import best_device
@@ -24,13 +23,12 @@ from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.queries import AspectQuery, Opinion, Request, aspect_query, texts_as_table
 from helpers.reviews.model.storage import SavedModel, check_precision, find_models, load_network, model_for
 
-_FIRST_PROCESS = os.getpid()
 _TYPES: dict[str, Any] = dict.fromkeys(Opinion._fields, "str") | {"confidence": float}
 _TYPES |= dict.fromkeys(ASPECT_SPAN + OPINION_SPAN, "Int64")
 
 
 def ready_network(saved: SavedModel, precision: str | None) -> OnePass:
-    _survive_fork()
+    survive_fork()
     with torch.random.fork_rng(devices=[]):  # new layers draw their first weights from the host's generator
         network = load_network(saved)
     network.finish()
@@ -101,12 +99,6 @@ def _reload(name: str | Path | None, weights: tuple[str, ...], precision: str | 
     return Model(saved, precision)
 
 
-def _survive_fork() -> None:
-    """A forked child lacks its parent's OpenMP threads, and would wait for them for ever."""
-    if os.getpid() != _FIRST_PROCESS:
-        torch.set_num_threads(1)
-
-
 def load_model(name: str | Path | None = None, *, precision: str | None = None) -> Model:
     """`small`, `base`, `large`, `multilingual`, or a folder made by `train_model` or `sentiment-lab train`.
 
@@ -126,7 +118,7 @@ def answer_table(model: Model, table: Table, query: AspectQuery) -> Iterator[lis
 
 def answer(model: Model, usual: str, requests: Sequence[Request]) -> list[list[Opinion]]:
     """The lines for each request, from the model that reads its language. `usual` is the language of the whole file."""
-    _survive_fork()
+    survive_fork()
     languages = {text: language_of(text, usual) for text in {request.text for request in requests} if text.strip()}
     readers = {text: model_for(language, model._saved) for text, language in languages.items()}
     answers = [
