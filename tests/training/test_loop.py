@@ -10,7 +10,6 @@ from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.corpus import TweetCorpus, TweetRows
 from helpers.errors import LabError
-from helpers.evaluation.metrics import one_label_rate
 from helpers.paths import SAMPLE
 from helpers.training import checkpoint, loop
 from helpers.training.inference import evaluate, predict
@@ -169,5 +168,6 @@ def test_the_contrastive_examples_get_an_accuracy_of_their_own(tiny_bert, laptop
     model, table = fresh(tiny_bert), laptops["full"]
     own, whole = evaluate(model, table[table["contrastive"]]), evaluate(model, table)
     assert whole["contrastive_accuracy"] == own["accuracy"] != whole["accuracy"]
-    assert 100 * whole["one_label_rate"] == pytest.approx(one_label_rate(predict(model, table).assign(seed=1)))
+    labels = predict(model, table).query("contrastive").groupby("sentence_id")["prediction"].nunique()
+    assert whole["one_label_rate"] == pytest.approx(labels.eq(1).mean())
     assert "contrastive_accuracy" not in evaluate(model, table[~table["contrastive"]])

@@ -80,9 +80,10 @@ class Datasets:
         """Both domains as one, with a tenth of the training sentences for development. A reader's dataset as it is."""
         if self.own:
             return self.splits(self.profile.domains[0])
+        splits = {domain: self.splits(domain) for domain in corpora.DOMAINS}
 
         def pooled(*names: str) -> pd.DataFrame:
-            parts = {(domain, name): self.splits(domain)[name] for domain in corpora.DOMAINS for name in names}
+            parts = {(domain, name): splits[domain][name] for domain in splits for name in names}
             own_ids = (part.assign(sentence_id=f"{key[0]}:" + part["sentence_id"]) for key, part in parts.items())
             return pd.concat(own_ids, ignore_index=True)
 

@@ -62,9 +62,10 @@ def blind_ceiling(table: pd.DataFrame) -> float:
 
 
 def one_label_rate(predictions: pd.DataFrame) -> float:
-    """The percentage of contrastive sentences whose aspects all get the same prediction, over all seeds."""
+    """The percentage of contrastive sentences whose aspects all get the same prediction, over any seeds."""
     contrastive = predictions[predictions["contrastive"]]
-    return float(100 * (contrastive.groupby(["seed", "sentence_id"])["prediction"].nunique() == 1).mean())
+    sentence = [column for column in ("seed", "sentence_id") if column in predictions]
+    return float(100 * (contrastive.groupby(sentence)["prediction"].nunique() == 1).mean())
 
 
 def mean_correctness(predictions: pd.DataFrame) -> pd.DataFrame:

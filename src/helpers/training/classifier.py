@@ -31,6 +31,11 @@ class Classifier(nn.Module):
         """Add any column that needs the whole training table, before it is cut into batches."""
         return table
 
+    def remove_dropout(self) -> None:
+        for module in self.modules():
+            if isinstance(module, nn.Dropout):
+                module.p = 0.0
+
     def use_int8(self) -> None:
         """Let any frozen layers multiply in 8 bits for the rest of training."""
 

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from helpers.encoders.hardware import describe_device, has_bf16
 from helpers.encoders.packing import Batch
-from helpers.evaluation.metrics import METRICS, confusion
+from helpers.evaluation.metrics import METRICS, confusion, one_label_rate
 from helpers.progress import progress_bar
 from helpers.training import distributed
 from helpers.training.classifier import UNLABELLED, Classifier, Output
@@ -78,5 +78,5 @@ def evaluate(model: Classifier, table: pd.DataFrame, bf16: bool | None = None) -
     scores = {name: float(metric(counts)) for name, metric in METRICS.items()}
     if "contrastive" in judged and len(contrastive := judged[judged["contrastive"].eq(True)]):
         scores["contrastive_accuracy"] = float(contrastive["prediction"].eq(contrastive["label"]).mean())
-        scores["one_label_rate"] = float(contrastive.groupby("sentence_id")["prediction"].nunique().eq(1).mean())
+        scores["one_label_rate"] = one_label_rate(contrastive) / 100
     return {"loss": float(loss), "extra_loss": float(extra_loss), **scores}

@@ -32,9 +32,8 @@ class PairClassifier(Classifier):
         super().__init__(classes)
         self.encoder = Encoder(start.load(AutoModel), start.tokenizer(), train_embeddings)
         self.head = nn.Sequential(nn.Dropout(0.1), nn.Linear(self.encoder.width, len(classes)))
-        for module in self.modules():
-            if isinstance(module, nn.Dropout) and not dropout:
-                module.p = 0.0
+        if not dropout:
+            self.remove_dropout()
 
     def batch(self, rows: pd.DataFrame) -> Batch:
         return self.encoder.tokenize(rows["aspect"], rows["text"])

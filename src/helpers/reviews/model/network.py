@@ -77,9 +77,7 @@ class OnePass(Classifier):
             raise LabError(f"{start.name} is not an encoder like BERT, RoBERTa or XLM-R. Name one that is.")
         self.design, self.start, self.identity = design, start, _identity(transformer, tokenizer)
         self.encoder = Encoder(transformer, tokenizer)
-        for module in transformer.modules():
-            if isinstance(module, nn.Dropout):
-                module.p = 0.0
+        self.remove_dropout()
         if design.rank:
             lora.add_adapters(transformer, design.rank, design.first_adapted)
         self.verdict = nn.Linear(self.encoder.width, len(classes))
