@@ -107,11 +107,11 @@ from helpers import load_model
 from helpers.process import limit_kernel_cache, reuse_freed_memory
 limit_kernel_cache(), reuse_freed_memory()  # as `analyze` does
 model = load_model("small")
-for words in range(220, 0, -1):
+for words in range(110, 0, -1):
     model.predict("Good screen. " * (words // 3) + "ok " * (words % 3))
     print(int(open("/proc/self/statm").read().split()[1]) * resource.getpagesize() // 2**20)
 """
     inherited = {name: value for name, value in os.environ.items() if not name.endswith("CACHE_CAPACITY")}
     done = subprocess.run([sys.executable, "-c", code], env=inherited, check=True, capture_output=True, text=True)
     megabytes = list(map(int, done.stdout.split()))
-    assert megabytes[-1] - megabytes[30] < 60
+    assert megabytes[-1] - megabytes[30] < 30

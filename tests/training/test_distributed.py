@@ -75,7 +75,7 @@ def test_two_processes_resume_from_the_main_processs_checkpoint(results):
 
 
 def test_analyze_writes_each_row_once_and_in_order(command, tmp_path):
-    texts = pd.read_csv(DEMO)["review"].str[:40].tolist()
+    texts = pd.read_csv(DEMO)["review"].str[:12].tolist()
     pd.DataFrame({"text": [f"{texts[row % 120]} {row}" for row in range(1201)]}).to_csv(tmp_path / "in.csv")
     options = "--model", "small", "--precision", "fp32"  # 1,201 rows make three chunks, so the last round is short
     said = launch("accelerate", COMMAND, "analyze", tmp_path / "in.csv", "--out", tmp_path / "two", *options)
