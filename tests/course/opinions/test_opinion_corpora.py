@@ -5,10 +5,10 @@ import pytest
 
 from helpers import LabError
 from helpers.course.leakage import without_quoted_sentences
-from helpers.course.opinions.corpora import DOMAINS, load_opinions, load_written, parts_of
+from helpers.course.opinions.corpora import DOMAINS, load_opinions, load_written, parse_marked, parts_of
 from helpers.course.opinions.detokenize import detokenize
 from helpers.course.opinions.distillation import agrees_with_stars, choose_reviews
-from helpers.course.opinions.mixture import OpinionMix, epoch, held_out_sets
+from helpers.course.opinions.mixture import OpinionMix, epoch, held_out_sets, with_corpus_tokens
 from helpers.paths import SAMPLE, WRITTEN
 
 
@@ -130,3 +130,11 @@ def test_stars_filter_a_teachers_labels():
     rows += [("e", 5, "positive"), ("e", 5, "positive"), ("e", 5, "negative")]
     opinions = pd.DataFrame(rows, columns=["sentence_id", "stars", "label"])
     assert "".join(opinions.loc[agrees_with_stars(opinions), "sentence_id"]) == "bdeee"
+
+
+def test_a_corpus_token_moves_the_offsets_with_the_text():
+    rows = parse_marked(["The [lid|1] is {sturdy|+1}. It {leaks|-}."])
+    rows = pd.concat([rows.assign(corpus=corpus) for corpus in ("dmaste", "oats", "memd")], ignore_index=True)
+    marked = with_corpus_tokens(rows)
+    assert marked["text"].str[:3].unique().tolist() == ["The", "α T", "β T"]
+    assert triplets(marked) == triplets(rows) == [("lid", "sturdy", "positive"), ("", "leaks", "negative")] * 3

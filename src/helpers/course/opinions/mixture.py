@@ -11,7 +11,10 @@ from helpers.course.leakage import without_quoted_sentences
 from helpers.course.one_pass.mixture import is_development
 from helpers.course.opinions.corpora import DOMAINS, UNSEEN, load_opinions, load_written, parts_of
 from helpers.paths import WRITTEN
-from helpers.reviews.examples import OPINION_SPAN
+from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
+
+# Each is one token that reviews never hold. dmaste has none, so a user's review is read with dmaste's habits.
+CORPUS_TOKENS = {"oats": "α ", "memd": "β ", "aste": "γ "}
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,13 @@ def epoch(pooled: pd.DataFrame, mix: OpinionMix) -> pd.DataFrame:
             kept = rows[draw < times - copy]
             copies.append(kept.assign(sentence_id=kept["sentence_id"] + f"/{corpus}/{copy}"))
     return pd.concat(copies, ignore_index=True)
+
+
+def with_corpus_tokens(texts: pd.DataFrame) -> pd.DataFrame:
+    """Start each text with its corpus's token, so that a model can tell whose habits of labelling to follow."""
+    token = texts["corpus"].map(CORPUS_TOKENS).fillna("")
+    moved = {column: texts[column] + token.str.len() for column in ASPECT_SPAN + OPINION_SPAN}
+    return texts.assign(text=token + texts["text"], **moved)
 
 
 def development_sets(pooled: pd.DataFrame, multilingual: bool) -> dict[str, pd.DataFrame]:

@@ -12,7 +12,7 @@ from helpers.course.lab import Lab, Splits
 from helpers.course.one_pass import plans
 from helpers.course.opinions.corpora import DOMAINS
 from helpers.course.opinions.distillation import Teacher, distilled
-from helpers.course.opinions.mixture import OpinionMix, development_sets, epoch
+from helpers.course.opinions.mixture import OpinionMix, development_sets, epoch, with_corpus_tokens
 from helpers.course.recorded_training import encoder_named, train
 from helpers.course.records import Run, RunName
 from helpers.encoders.hardware import describe_device, prepare_for_inference
@@ -40,6 +40,7 @@ class OpinionPlan:
     mix: OpinionMix
     recipe: Recipe
     teacher: Teacher | None = None
+    corpus_tokens: bool = False
 
 
 def judge(model: OnePass, scanned: dict[str, TokenScores], sets: Splits) -> Splits:
@@ -80,10 +81,12 @@ def run_opinion_plan(lab: Lab, method: str, plan: OpinionPlan) -> Run:
         pool = lab.data.opinion_pool
         splits = development_sets(pool, multilingual=plan.mix.semeval16 > 0)
         pool = pd.concat([pool, distilled(lab, plan.teacher)], ignore_index=True) if plan.teacher else pool
+        pool = with_corpus_tokens(pool) if plan.corpus_tokens else pool
         splits |= {"train": epoch(pool, plan.mix), "dev": labelled(splits["calibration"]).head(CURVE_ROWS)}
     start = encoder_named(lab, plan.encoder)
     name: dict[str, Any] = {"domain": "opinions", "model": start.name, "method": method}
-    build, notes = partial(OpinionModel, start, plan.design), {"mix": plan.mix, "teacher": plan.teacher}
+    build = partial(OpinionModel, start, plan.design)
+    notes = {"mix": plan.mix, "teacher": plan.teacher, "corpus_tokens": plan.corpus_tokens or None}
     conclude = partial(_conclude, languages=[] if plan.mix.semeval16 else [ENGLISH])
     return train(lab, build, splits, plan.recipe, notes=notes, save_weights=True, conclude=conclude, **name)
 
