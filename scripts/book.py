@@ -13,12 +13,18 @@ from typing import Any
 import nbformat
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 
 from helpers.course.html_export import with_mathml
 from helpers.paths import NOTEBOOKS, PROJECT
 
 # The book has the checkout's layout, so that relative links work in both.
 COPIED = ["*.md", "LICENSE", "CITATION.cff", "docs/*", "figures/*", "src/**/README.md", "src/**/*.toml"]
+
+
+def with_whole_intervals(text: str) -> str:
+    """A wide table wraps its cells, but not within an interval."""
+    return re.sub(r"(\([-−+]?[\d.]+) to ([-−+]?[\d.]+\))", r"\1&nbsp;to&nbsp;\2", text)
 
 
 def output_as_markdown(output: Any, picture: Path) -> str:
@@ -31,9 +37,7 @@ def output_as_markdown(output: Any, picture: Path) -> str:
     if "text/markdown" in data:
         return data["text/markdown"]
     if "text/html" in data:
-        # A wide table wraps its cells, but not within an interval.
-        whole = re.sub(r"(\([-−+]?[\d.]+) to ([-−+]?[\d.]+\))", r"\1&nbsp;to&nbsp;\2", data["text/html"])
-        return f'<div class="output">\n{whole}\n</div>'
+        return f'<div class="output">\n{with_whole_intervals(data["text/html"])}\n</div>'
     if "application/vnd.jupyter.widget-view+json" in data:
         return "*This part works only in a running JupyterLab.*"
     return f'<pre class="output">{html.escape(data["text/plain"])}</pre>'
@@ -45,15 +49,24 @@ def with_links(text: str) -> str:
     return re.sub(r"`(docs/\w+\.md)`", r"[\g<0>](../\1)", text)
 
 
+def with_exercise(text: str, chapter: Path) -> str:
+    """Quote the chapter's exercise under the heading of its solution."""
+    asked = nbformat.read(chapter, 4).cells[-1].source.partition("## Exercises")[2]
+    exercises = dict(re.findall(r"(?m)^(\d)\. (.*(?:\n .*)*)", asked))
+    return re.sub(r"(?m)^## (\d)\. .*", lambda heading: f"{heading[0]}\n\n> {exercises[heading[1]]}\n", text)
+
+
 def write_chapter(notebook: Path, page: Path) -> None:
-    parts = []
-    for number, cell in enumerate(nbformat.read(notebook, 4).cells):
+    parts, is_solution = [], notebook.match("solutions/*")
+    executed, _ = CoalesceStreamsPreprocessor().preprocess(nbformat.read(notebook, 4), {})
+    for number, cell in enumerate(executed.cells):
         if cell.cell_type == "markdown":
-            parts.append(with_links(with_mathml(cell.source)))
+            text = with_exercise(cell.source, NOTEBOOKS / notebook.name) if is_solution else cell.source
+            parts.append(with_links(with_mathml(text)))
             continue
         code, tags = f"```python\n{cell.source}\n```", cell.metadata.get("tags", [])
         folded = cell.source.splitlines()[0][2:] if "hide-input" in tags else ""
-        if "parameters" in tags or (re.match(r"import |from ", cell.source) and not notebook.match("solutions/*")):
+        if "parameters" in tags or (re.match(r"import |from ", cell.source) and not is_solution):
             folded = "Parameters." if "parameters" in tags else "Imports and set-up."
         if folded:
             parts.append(f'<details markdown="1"><summary>{folded}</summary>\n\n{code}\n\n</details>')
@@ -70,7 +83,7 @@ def gather(source: Path) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(path, target)
     for page in source.rglob("*.md"):
-        text = re.sub(r"(\]\([^):]+)\.ipynb\)", r"\1.md)", page.read_text(encoding="utf-8"))
+        text = re.sub(r"(\]\([^):]+)\.ipynb\)", r"\1.md)", with_whole_intervals(page.read_text(encoding="utf-8")))
         page.write_text(text.replace("solutions)", "solutions/01_dataset_analysis.md)"), encoding="utf-8")
     (source / "notebooks" / "solutions").mkdir(parents=True)
     for notebook in [*NOTEBOOKS.glob("[0-9]*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")]:

@@ -19,6 +19,8 @@ def test_the_book_holds_every_notebook_with_its_pictures_and_can_be_searched(tmp
     page = (tmp_path / "notebooks/02_baseline_failure.html").read_text(encoding="utf-8")
     assert "<math" in page and "$$" not in page and 'alt="RAM fades' in page
     assert '<a href="solutions/02_baseline_failure.html"><code>' in page
+    solutions = (tmp_path / "notebooks/solutions/02_baseline_failure.html").read_text(encoding="utf-8")
+    assert solutions.count("<blockquote>") == 3 and "Write the simplest aspect-blind model" in solutions
 
 
 def test_every_diagram_is_drawn_and_shown():
