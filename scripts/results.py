@@ -28,9 +28,9 @@ RECURRENT, DK, FREE = ["RAM", "AOA", "MGAN", "TNet"], "bert-base-uncased DK", "A
 METHODS = ["plain", "manual weights", "focal loss", "control", "ARW", "ARW, manual start", FREE]
 EMBEDDINGS, SIZES = "roberta-large embeddings", ["small", "base", "large"]
 TABLE4 = pd.read_csv(PUBLISHED / "arw_table4.csv").set_index(["domain", "published model", "method", "split"])
-OPINION_ROWS = ["tags alone", "span head", "longer training", "all corpora"]
+OPINION_ROWS = ["tags alone", "span head", "longer training", "all corpora", "corpus tokens"]
 OPINION_ROWS += ["single sentences", "weight averaging", "distillation"]
-OPINION_MODELS, EARLIER_BASE = ["small", "base", "multilingual"], "base of notebook 08"
+OPINION_MODELS, EARLIER_BASE = ["small", "base", "large", "multilingual"], "base of notebook 08"
 used: list[Run] = []  # by the block that is being written
 
 
@@ -224,7 +224,7 @@ def tested(*names: str) -> list[Run]:
 
 
 def whole_reviews() -> str:
-    scores = opinion_scores(tested("small of notebook 08", EARLIER_BASE, "large", *OPINION_MODELS))
+    scores = opinion_scores(tested("small of notebook 08", EARLIER_BASE, "large of notebook 08", *OPINION_MODELS))
     scores = scores.query("measure != 'accuracy'")
     scores = scores[scores["method"].isin(OPINION_MODELS) | ~scores["measure"].str.contains("triplet")]
     scores = pd.concat(rows for _, rows in scores.groupby("set", sort=False))
@@ -290,6 +290,15 @@ def onnx_runtime() -> str:
     heads = ["Encoder", "Run by", "Speed ÷ ours in fp32", "Error, %", "Change with the batch, %"]
     note = f"{measured['reviews']} reviews. ONNX Runtime {measured['onnxruntime']}. {measured['hardware']}."
     return table(heads, rows, caption=False) + f"\n\n<sub>{note}</sub>"
+
+
+def analyze_profile() -> str:
+    measured = json.loads((PROJECT / "benchmarks" / "analyze_profile.json").read_bytes())
+    ratios = [[name, with_interval(ratio | {"seeds": []})] for name, ratio in measured["ratios"].items()]
+    tables = [table(["Precision", "The command's rate ÷ the pipeline's"], ratios, caption=False)]
+    tables.append(table(["Stage", "Share of the time, %"], list(measured["shares"].items()), caption=False))
+    note = f"<sub>{measured['model']}. {measured['examples']:,} examples. {measured['hardware']}.</sub>"
+    return "\n\n".join([*tables, note])
 
 
 def large_files() -> str:

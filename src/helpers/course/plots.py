@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 
 # From Okabe and Ito's colour-blind-safe palette. The polarities' colours mean nothing else.
 POLARITY_COLOURS = {"negative": "#D55E00", "neutral": "#999999", "positive": "#0072B2"}
-GREEN, PURPLE, AMBER, SKY, INK = "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333"
+GREEN, PURPLE, AMBER, SKY, BLUE, INK = "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#0072B2", "#333333"
 SPLIT_COLOURS = {"full": GREEN, "contrastive": PURPLE, "no aspect": AMBER, "test": GREEN, "held-out": PURPLE}
 
 

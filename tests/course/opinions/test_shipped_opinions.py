@@ -14,7 +14,7 @@ from helpers.course.lab import Lab
 from helpers.course.leakage import PHRASE, quotes_any
 from helpers.course.opinions.corpora import DOMAINS, load_opinions, load_written
 from helpers.course.opinions.distillation import Teacher, choose_reviews, read_unlabelled
-from helpers.course.opinions.mixture import OpinionMix, epoch
+from helpers.course.opinions.mixture import OpinionMix, epoch, with_corpus_tokens
 from helpers.course.opinions.plans import CORPORA, OpinionPlan, run_opinion_plan, run_tests
 from helpers.course.opinions.scorecard import tested_sentence as sentence_of
 from helpers.course.opinions.shipping import ship_opinion_model
@@ -27,7 +27,6 @@ from helpers.reviews.model.storage import SHIPPED_MODELS, find_model
 from helpers.reviews.text import normalized_words, sentences
 from helpers.training.recipe import Recipe
 
-MODELS = ["small", "base", "multilingual"]
 MODEL_CASES = ["all_caps", "html_entities", "emoji_only", "unnamed_opinions", "languages"]
 
 
@@ -53,10 +52,11 @@ def test_no_test_sentence_of_any_corpus_reaches_training_or_distillation(real_da
     assert leaks(data.opinions.query("part == 'train'")) and leaks(unlabelled[:5000]), "or this proves nothing"
     assert leaks(pool) == leaks(choose_reviews(unlabelled, data.held_out_texts, len(unlabelled))) == 0
     assert not {"book", "grocery"} & set(pool.query("part == 'train'")["domain"])
-    for model in ("base", "multilingual"):  # and that pool is the very one that they learnt from; `small` adds labels
+    # And that pool is the very one that they learnt from. `small` adds a teacher's labels to it.
+    for model, texts in {"base": pool, "multilingual": pool, "large": with_corpus_tokens(pool)}.items():
         record = run_of(model, model).record
         mix = OpinionMix(**{name: value for name, value in record["settings"]["mix"].items() if name != "type"})
-        assert describe(epoch(pool, mix)) == record["data"]["train"]
+        assert describe(epoch(texts, mix)) == record["data"]["train"]
 
 
 def test_our_own_reviews_hold_none_of_the_cases(cases):
@@ -66,7 +66,7 @@ def test_our_own_reviews_hold_none_of_the_cases(cases):
     assert not any(quotes_any(own, [text for text in asked if len(normalized_words(text)) >= PHRASE]))
 
 
-@pytest.mark.parametrize("name", MODELS)
+@pytest.mark.parametrize("name", SHIPPED_MODELS)
 def test_notebook_13_holds_the_plan_of_a_shipped_model(name):
     variables = {}
     for cell in nbformat.read(NOTEBOOKS / "13_opinions.ipynb", 4).cells:

@@ -41,8 +41,8 @@ class Plan:
 
 
 def aspect_model(size: str) -> SavedModel:
-    """The model in notebook 08's record. It ships, unless notebook 13's model of opinions has its name."""
-    return find_model(ASPECT_MODELS / size if (ASPECT_MODELS / size).is_dir() else size)
+    """The model in notebook 08's record. The one that ships under its name is notebook 13's."""
+    return find_model(ASPECT_MODELS / size)
 
 
 def _judged(model: OnePass, scanned: dict[str, TokenScores], splits: Splits) -> Splits:

@@ -1,4 +1,4 @@
-"""A model from notebook 08, made ready to ship: its files, and a card computed from its record."""
+"""A model from notebook 08, made ready to keep: its files, and a card computed from its record."""
 
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from helpers.course.opinions.shipping import ship_with_card
 from helpers.course.records import Run, predictions
 from helpers.evaluation.calibration import calibration_error
 from helpers.evaluation.formatting import with_interval
-from helpers.paths import ASPECT_MODELS
 from helpers.reviews.model.storage import SavedModel, find_model
 
 CARD = Path(__file__).with_name("card.md.j2")
@@ -17,8 +16,7 @@ CARD = Path(__file__).with_name("card.md.j2")
 
 def run_on_unseen_reviews(lab: Lab, size: str, saved: SavedModel) -> Run:
     """Let a model of aspects read whole reviews unaided. Its record must not take the name of a shipped model's."""
-    name = f"{size} of notebook 08" if (ASPECT_MODELS / size).is_dir() else size
-    return run_tests(lab, name, saved, {"unseen": lab.data.opinion_tests()["unseen"]})
+    return run_tests(lab, f"{size} of notebook 08", saved, {"unseen": lab.data.opinion_tests()["unseen"]})
 
 
 def ship_tested(run: Run, on_reviews: Run, weights: Path, folder: Path) -> None:
@@ -26,8 +24,7 @@ def ship_tested(run: Run, on_reviews: Run, weights: Path, folder: Path) -> None:
     tested = predictions([run])
     errors = {domain: calibration_error(tested[tested["split"] == f"{domain} full"]) for domain in ("laptop", "rest")}
     scores = [(row["split"], row["measure"], with_interval(row)) for row in scorecard(tested).to_dict("records")]
-    ships = not (ASPECT_MODELS / run.tags["method"]).is_dir()
-    ship_with_card(CARD, run, on_reviews, weights, folder, scores=scores, errors=errors, ships=ships)
+    ship_with_card(CARD, run, on_reviews, weights, folder, scores=scores, errors=errors)
 
 
 def ship(lab: Lab, run: Run, folder: Path) -> None:
