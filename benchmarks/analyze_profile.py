@@ -10,12 +10,11 @@ import sys
 import tempfile
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 import pandas as pd
 import transformers
 
-from helpers.course.benchmark import seconds
+from helpers.course.benchmark import seconds, spread
 from helpers.course.lab import Lab
 from helpers.encoders.hardware import describe_device, precisions
 from helpers.encoders.pretrained import find_pretrained
@@ -62,7 +61,7 @@ def ratios(file: Path, examples: pd.DataFrame) -> dict[str, dict[str, float]]:
         theirs = len(some) / seconds(partial(classify, some))
         for precision, own in rounds.items():
             own.append(round(len(pairs) / seconds(partial(analyze, file, "--precision", precision)) / theirs, 2))
-    return {precision: {"value": median(own), "low": min(own), "high": max(own)} for precision, own in rounds.items()}
+    return spread(pd.DataFrame(rounds))[["value", "low", "high"]].to_dict("index")
 
 
 if __name__ == "__main__":

@@ -49,19 +49,23 @@ def with_links(text: str) -> str:
     return re.sub(r"`(docs/\w+\.md)`", r"[\g<0>](../\1)", text)
 
 
-def with_exercise(text: str, chapter: Path) -> str:
-    """Quote the chapter's exercise under the heading of its solution."""
+def read_exercises(chapter: Path) -> dict[str, str]:
     asked = nbformat.read(chapter, 4).cells[-1].source.partition("## Exercises")[2]
-    exercises = dict(re.findall(r"(?m)^(\d)\. (.*(?:\n .*)*)", asked))
+    return dict(re.findall(r"(?m)^(\d)\. (.*(?:\n .*)*)", asked))
+
+
+def with_exercise(text: str, exercises: dict[str, str]) -> str:
+    """Quote the chapter's exercise under the heading of its solution."""
     return re.sub(r"(?m)^## (\d)\. .*", lambda heading: f"{heading[0]}\n\n> {exercises[heading[1]]}\n", text)
 
 
 def write_chapter(notebook: Path, page: Path) -> None:
     parts, is_solution = [], notebook.match("solutions/*")
+    exercises = read_exercises(NOTEBOOKS / notebook.name) if is_solution else {}
     executed, _ = CoalesceStreamsPreprocessor().preprocess(nbformat.read(notebook, 4), {})
     for number, cell in enumerate(executed.cells):
         if cell.cell_type == "markdown":
-            text = with_exercise(cell.source, NOTEBOOKS / notebook.name) if is_solution else cell.source
+            text = with_exercise(cell.source, exercises) if is_solution else cell.source
             parts.append(with_links(with_mathml(text)))
             continue
         code, tags = f"```python\n{cell.source}\n```", cell.metadata.get("tags", [])
