@@ -76,6 +76,10 @@ class Datasets:
         splits = corpora.without_test_sentences(self.published_splits(domain))
         return self._limited(splits) if self.profile.dataset in ("", MAMS) else splits
 
+    def arts(self, domain: str) -> dict[str, pd.DataFrame]:
+        """ARTS as one more set to judge, if the notebook asked for it. A reader's dataset has none."""
+        return self._limited({"ARTS": corpora.load_arts(self.paths["arts"], domain)}) if "arts" in self.paths else {}
+
     def pooled_splits(self) -> dict[str, pd.DataFrame]:
         """Both domains as one, with a tenth of the training sentences for development. A reader's dataset as it is."""
         if self.own:
