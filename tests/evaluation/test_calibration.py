@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from helpers.course.one_pass.scorecard import by_rewrite_group
 from helpers.evaluation.calibration import best_temperature, calibration_error, coverage
 from helpers.evaluation.intervals import extraction_f1
+from helpers.evaluation.metrics import by_rewrite_group
 
 
 def test_measures_on_cases_small_enough_to_check_by_eye():

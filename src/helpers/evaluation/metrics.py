@@ -78,3 +78,10 @@ def mean_correctness(predictions: pd.DataFrame) -> pd.DataFrame:
         sentence_id=predictions["domain"] + ": " + predictions["sentence_id"].astype(str),
     )
     return right.pivot_table("right", ["domain", "split", "sentence_id", "example", "label"], "method").reset_index()
+
+
+def by_rewrite_group(predictions: pd.DataFrame) -> pd.DataFrame:
+    """One row for an ARTS example with all its rewrites, right only if they all are. Its accuracy is ARTS's score."""
+    keys = [column for column in ("method", "split", "seed", "run", "settings", "sentence_id") if column in predictions]
+    right = (predictions["prediction"] == predictions["label"]).groupby([predictions[key] for key in keys], sort=False)
+    return right.all().map({True: "right", False: "wrong"}).reset_index(name="prediction").assign(label="right")

@@ -3,6 +3,7 @@
 import pandas as pd
 
 from helpers.evaluation.intervals import extraction_f1, score
+from helpers.evaluation.metrics import by_rewrite_group
 
 # A column of the results, and the recorded split that it comes from.
 MEASURES = {
@@ -13,13 +14,6 @@ MEASURES = {
     "other products": ["other products"],
     "extraction F1": ["laptop spans", "rest spans", "other products spans"],
 }
-
-
-def by_rewrite_group(predictions: pd.DataFrame) -> pd.DataFrame:
-    """One row for an ARTS example with all its rewrites, right only if they all are. Its accuracy is ARTS's score."""
-    keys = [column for column in ("method", "split", "seed", "run", "settings", "sentence_id") if column in predictions]
-    right = (predictions["prediction"] == predictions["label"]).groupby([predictions[key] for key in keys], sort=False)
-    return right.all().map({True: "right", False: "wrong"}).reset_index(name="prediction").assign(label="right")
 
 
 def with_arts_groups(predictions: pd.DataFrame) -> pd.DataFrame:
