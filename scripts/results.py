@@ -276,6 +276,20 @@ def precision() -> str:
     return table(["Model", "Largest loss in bf16", "Largest loss in int8"], rows, caption=False)
 
 
+def opinion_precision() -> str:
+    def f1(method: str) -> pd.Series:
+        return opinion_scores(runs("opinions", method)).query("set == 'unseen'").set_index("measure")["value"]
+
+    rows = [
+        [
+            size,
+            *(f"{max(0, *f1(f'{size}, tested') - f1(f'{size}, tested in {name}')):.2f}" for name in ("bf16", "int8")),
+        ]
+        for size in ("small", "base")
+    ]
+    return table(["Finding opinions", "Largest loss of F1 in bf16", "In int8"], rows, caption=False)
+
+
 def opinion_speed() -> str:
     return speed_table("opinions", ["Finding opinions", "Reviews a second", "`small` in fp32 ÷ this"], "small, fp32")
 

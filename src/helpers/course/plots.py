@@ -11,12 +11,12 @@ from matplotlib.axes import Axes
 
 # From Okabe and Ito's colour-blind-safe palette. The polarities' colours mean nothing else.
 POLARITY_COLOURS = {"negative": "#D55E00", "neutral": "#999999", "positive": "#0072B2"}
-GREEN, PURPLE, AMBER, SKY, BLUE, INK = "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#0072B2", "#333333"
+GREEN, PURPLE, AMBER, SKY, INK, BROWN = "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333", "#8C6D31"
 SPLIT_COLOURS = {"full": GREEN, "contrastive": PURPLE, "no aspect": AMBER, "test": GREEN, "held-out": PURPLE}
 
 
 def use_style() -> None:
-    sns.set_theme(style="whitegrid", palette=[GREEN, PURPLE, AMBER, SKY, INK, "#8C6D31"], font_scale=0.9)
+    sns.set_theme(style="whitegrid", palette=[GREEN, PURPLE, AMBER, SKY, INK, BROWN], font_scale=0.9)
     plt.rcParams.update(
         {
             "figure.constrained_layout.use": True,
