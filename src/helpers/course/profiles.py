@@ -42,9 +42,11 @@ class Profile:
     arw_epochs: int  # ARW and its control
     repeated: tuple[str, ...]  # if any, only these "domain: method" get all of `encoder_seeds`
     demo_epochs: int  # of the small model that notebook 03 watches
-    epsilons: tuple[float, ...]
+    epsilons: tuple[float, ...]  # that the sweep tries for ARW without Contra
+    gammas: tuple[float, ...]  # and for focal loss
     sweep_encoder: str
     sweep_learning_rate: float
+    sweep_dropout: bool
     sweep_epochs: int
     sweep_seeds: tuple[int, ...]
 
