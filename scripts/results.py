@@ -18,7 +18,7 @@ from helpers.course.opinions.scorecard import given_aspects, opinion_scores, sid
 from helpers.course.records import Run, ledger, predictions, project_runs
 from helpers.evaluation.formatting import with_interval
 from helpers.evaluation.intervals import difference, mean_gap, score
-from helpers.evaluation.metrics import mean_correctness
+from helpers.evaluation.metrics import by_rewrite_group, mean_correctness
 from helpers.evaluation.opinions import MEASURES
 from helpers.paths import PROJECT, PUBLISHED
 
@@ -177,6 +177,22 @@ def pooled() -> str:
         gaps = (mean_gap(gains.get_group(split), None, "gain") for split in ("contrastive", "full"))
         rows.append([method, *(with_interval(each, signed=True) for each in gaps)])
     return table(["Minus the control, both domains", "Contrastive", "Full test"], rows)
+
+
+def arts() -> str:
+    def on_arts(domain: str, method: str) -> pd.DataFrame:
+        return by_rewrite_group(judged(runs(domain, method, DK), "ARTS"))
+
+    rows = []
+    for domain, name in DOMAINS.items():
+        recorded = {
+            run.tags["method"] for run in RUNS if run.tags["domain"] == domain and "ARTS" in run.record["predictions"]
+        }
+        for method in filter(recorded.__contains__, METHODS):
+            own, compared = on_arts(domain, method), method != "control" and "control" in recorded
+            lead = with_interval(difference(own, on_arts(domain, "control")), signed=True) if compared else ""
+            rows.append([name, method, own["seed"].nunique(), with_seeds(score(own)), lead])
+    return table(["Domain", "Method", "Seeds", "ARTS score", "Minus the control"], rows)
 
 
 def ablation() -> str:
