@@ -43,7 +43,7 @@ def test_an_interval_is_the_same_from_kept_resamples_and_from_fresh_ones(monkeyp
     table = answers(np.arange(300) % 3 > 0, sentence_id=np.arange(300) % 170)
     first, second = score(table), score(table)
     monkeypatch.setattr(intervals, "_KEPT_UP_TO", 0)
-    monkeypatch.delattr(intervals, "_kept")  # a large set must not be kept
+    monkeypatch.setattr(intervals, "_kept", None)  # a large set must not be kept
     assert first == second == score(table)
 
 
