@@ -379,6 +379,7 @@ def svm_solver() -> str:
 
 def headlines() -> str:
     plain, free, control = (runs("laptop", method, DK) for method in ("plain", FREE, "control"))
+    rest = [gap(runs("rest", name, DK), runs("rest", "plain", DK), "contrastive") for name in (FREE, "control")]
     larger, smaller = (runs("tweets", f"SVM, {size} cleaned", EMBEDDINGS) for size in (50_000, 10_000))
     curve = {
         size: gap(
@@ -402,7 +403,8 @@ def headlines() -> str:
 
     **Training longer gains as much as re-weighting.** On those laptop sentences, the paper's ARW without Contra gains
     {gap(free, plain, "contrastive")} points on BERT-DK. But it trains for ten epochs against four, and ten epochs with
-    no weights gain {gap(control, plain, "contrastive")}. Each is the mean of {len(control)} seeds.
+    no weights gain {gap(control, plain, "contrastive")}. On restaurants the two gain {rest[0]} and {rest[1]}. Each is
+    the mean of three seeds.
 
     **More data does not confuse the SVM.** With RoBERTa-large's embeddings, going from 10,000 tweets to 50,000 changes
     held-out accuracy by {gap(larger, smaller, "held-out")} points, in the mean of {len(larger)} samples.

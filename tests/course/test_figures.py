@@ -25,17 +25,17 @@ def test_treemap_labels_are_legible_inside_tiles_of_the_right_area():
 
 
 def test_a_caption_names_the_runs_own_model_size_hardware_and_origin():
-    record = read_record(next((RESULTS / "full" / "laptop").rglob("sweep*")))
+    record = read_record(next((RESULTS / "full" / "both").rglob("sweep*")))
     lab = Lab("test", ["asc_failure"])
     text = caption(lab, [Run(record, "project record")])
-    for part in ("Profile full, redrawn", "all-MiniLM-L6-v2", "2,162 training examples", record["hardware"]):
+    for part in ("Profile full, redrawn", "all-MiniLM-L6-v2", "5,287 training examples", record["hardware"]):
         assert part in text
     assert SAMPLE_NOTICE not in text
     assert SAMPLE_NOTICE in caption(lab) and SAMPLE_NOTICE in caption(lab, [Run(record | {"sample": True}, "")])
 
 
 def test_a_caption_does_not_list_several_cpus_but_still_names_a_gpu():
-    record = read_record(next((RESULTS / "full" / "laptop").rglob("sweep*")))
+    record = read_record(next((RESULTS / "full" / "both").rglob("sweep*")))
     machines = ["AMD EPYC, 1 thread, fp32", "Intel Xeon, 2 threads, bf16", "NVIDIA T4, fp32"]
     text = caption(Lab("test"), [Run(record | {"hardware": each}, "project record") for each in machines])
     assert text.endswith("On CPUs; NVIDIA T4, fp32.")

@@ -43,7 +43,6 @@ class Profile:
     repeated: tuple[str, ...]  # if any, only these "domain: method" get all of `encoder_seeds`
     demo_epochs: int  # of the small model that notebook 03 watches
     epsilons: tuple[float, ...]  # that the sweep tries for ARW without Contra
-    gammas: tuple[float, ...]  # and for focal loss
     sweep_encoder: str
     sweep_learning_rate: float
     sweep_dropout: bool
