@@ -9,7 +9,7 @@ import pandas as pd
 from helpers.course.aspects import corpora, own_dataset
 from helpers.course.aspects.unlabelled_reviews import Reviews, locate_reviews, read_reviews
 from helpers.course.downloads import Unavailable, data_folder, locate
-from helpers.course.leakage import PHRASE, without_quotations
+from helpers.course.leakage import beyond_a_phrase, without_quotations
 from helpers.course.one_pass import mixture
 from helpers.course.one_pass.written_reviews import read_marked
 from helpers.course.opinions import mixture as opinion_mixture
@@ -17,7 +17,7 @@ from helpers.course.profiles import MAMS, Profile
 from helpers.course.tweets.corpus import TweetCorpus
 from helpers.paths import LABELS, SAMPLE, WRITTEN
 from helpers.reviews.examples import labelled
-from helpers.reviews.text import normalized_words, sentences
+from helpers.reviews.text import sentences
 
 
 class Datasets:
@@ -157,7 +157,7 @@ class Datasets:
         """Of both domains, with and without aspects. Of a reader's dataset, those that are more than a phrase."""
         if self.own:
             parts = {part for text in set(self.own.splits["full"]["text"]) for part in (text, *sentences(text))}
-            return {part for part in parts if len(normalized_words(part)) >= PHRASE}
+            return set(beyond_a_phrase(parts))
         tables = [self.semeval(domain, "test") for domain in corpora.DOMAINS]
         for splits in map(self.published_splits, corpora.DOMAINS):
             tables += [splits["full"], splits["contrastive"]]

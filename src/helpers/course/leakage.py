@@ -26,13 +26,18 @@ def quotes_any(texts: Iterable[str], quotations: Iterable[str]) -> list[bool]:
     return [quotes(normalized_words(text)) for text in texts]
 
 
+def beyond_a_phrase(texts: Iterable[str]) -> list[str]:
+    """Those that are too long for another text to hold them by chance."""
+    return [text for text in texts if len(normalized_words(text)) >= PHRASE]
+
+
 def _by_wording(texts: Iterable[str]) -> dict[tuple[str, ...], str]:
     return {normalized_words(part): part for text in set(texts) for part in (text, *sentences(text))}
 
 
 def _quoting(texts: Iterable[str], known: dict[tuple[str, ...], str]) -> set[str]:
     distinct = list(set(texts))
-    quoting = quotes_any(distinct, [part for words, part in known.items() if len(words) >= PHRASE])
+    quoting = quotes_any(distinct, beyond_a_phrase(known.values()))
     return {text for text, quotes in zip(distinct, quoting, strict=True) if quotes}
 
 

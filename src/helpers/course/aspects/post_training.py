@@ -11,14 +11,14 @@ import pandas as pd
 
 from helpers.course.aspects.bert_dk import PostTrainer
 from helpers.course.lab import Lab
-from helpers.course.leakage import PHRASE, quotes_any
+from helpers.course.leakage import beyond_a_phrase, quotes_any
 from helpers.course.recorded_training import encoder_named, train
 from helpers.course.records import Run
 from helpers.encoders.lora import with_adapters
 from helpers.encoders.pretrained import Pretrained, pretrained
 from helpers.errors import LabError
 from helpers.paths import RESULTS
-from helpers.reviews.text import normalized_words, sentences
+from helpers.reviews.text import sentences
 from helpers.training.recipe import Recipe
 
 # In characters, because one "word" of exclamation marks can be hundreds of tokens. Two segments always fit in 512.
@@ -87,7 +87,7 @@ def _post_training_run(lab: Lab, domain: str) -> Run:
         reviews = lab.data.reviews(domain)
         pairs = segment_pairs(reviews.texts, profile.post_training_words)
         for arts in lab.data.arts(domain).values():
-            rewrites = [text for text in arts["text"] if len(normalized_words(text)) >= PHRASE]
+            rewrites = beyond_a_phrase(arts["text"])
             pairs = pairs[~np.array(quotes_any(pairs["text"] + " " + pairs["second"], rewrites))]
         held_out = pairs["sentence_id"].isin(pairs["sentence_id"].unique()[:100:10])  # up to ten whole reviews
         splits = {"train": pairs[~held_out], "dev": pairs[held_out]}
