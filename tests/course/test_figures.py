@@ -3,8 +3,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from helpers.course.display import SAMPLE_NOTICE, caption
+from helpers.course.display import SAMPLE_NOTICE, caption, show_figure
 from helpers.course.lab import Lab
+from helpers.course.plots import use_style
 from helpers.course.records import Run, read_record
 from helpers.course.tweets.treemap import treemap
 from helpers.paths import RESULTS
@@ -22,6 +23,19 @@ def test_treemap_labels_are_legible_inside_tiles_of_the_right_area():
         assert tile.get_window_extent().count_contains(text.get_window_extent().corners()) == 4
         assert text.get_fontsize() > 7
     plt.close(figure)
+
+
+@pytest.mark.parametrize(
+    ("ends", "expected"), [((0.35, 4.5), ["0.4", "0.6", "1", "2", "3", "4"]), ((0.5, 2e3), ["1", "10", "100", "1,000"])]
+)
+def test_a_log_axis_shows_plain_numbers_however_short_it_is(ends, expected, tmp_path):
+    with plt.rc_context():
+        use_style()
+        figure, axis = plt.subplots()
+        axis.set(yscale="log", ylim=ends)
+        show_figure(Lab("test", out=tmp_path), figure, "log", "A title")
+    labels = {label.get_position()[1]: label.get_text() for label in axis.get_yticklabels(which="both")}
+    assert [text for place, text in sorted(labels.items()) if text and ends[0] < place < ends[1]] == expected
 
 
 def test_a_caption_names_the_runs_own_model_size_hardware_and_origin():

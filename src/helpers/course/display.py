@@ -15,7 +15,7 @@ from IPython.display import HTML, Image, Markdown, display
 
 from helpers.course.exports import save_figure, save_table
 from helpers.course.lab import Lab, edit_notice
-from helpers.course.plots import use_style
+from helpers.course.plots import plain_log_ticks, use_style
 from helpers.course.profiles import MAMS
 from helpers.course.records import Run, ledger
 from helpers.paths import PUBLISHED
@@ -137,6 +137,7 @@ def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run
     """Give the figure its title and caption, save it in `figures/`, and show it."""
     letters = round(figure.get_figwidth() * 10.5)
     figure.suptitle(textwrap.fill(title, letters))
+    plain_log_ticks(figure)
     figure.draw_without_rendering()
     figure.set_layout_engine("none")
     for legend in figure.legends:  # or it would follow the picture's edge down onto the caption

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 import seaborn as sns
 from matplotlib.axes import Axes
+from matplotlib.ticker import LogFormatter
 
 # From Okabe and Ito's colour-blind-safe palette. The polarities' colours mean nothing else.
 POLARITY_COLOURS = {"negative": "#D55E00", "neutral": "#999999", "positive": "#0072B2"}
@@ -29,6 +30,20 @@ def use_style() -> None:
             "axes.formatter.use_mathtext": False,
         }
     )
+
+
+class _PlainLog(LogFormatter):
+    def __call__(self, x: float, pos: int | None = None) -> str:
+        return f"{x:,.12g}" if super().__call__(x, pos) else ""
+
+
+def plain_log_ticks(figure: Any) -> None:
+    """A log axis writes its ticks as formulas, which our style would show as source. Write ordinary numbers."""
+    for axis in (axis for panel in figure.axes for axis in (panel.xaxis, panel.yaxis)):
+        if isinstance(axis.get_major_formatter(), LogFormatter):
+            axis.set_major_formatter(_PlainLog())
+        if isinstance(axis.get_minor_formatter(), LogFormatter):
+            axis.set_minor_formatter(_PlainLog())
 
 
 def panels(titles: Sequence[str], height: float = 3.6, **sharing: Any) -> tuple[Any, dict[str, Axes]]:
