@@ -18,8 +18,9 @@ from helpers.course.opinions.scorecard import given_aspects, opinion_scores, sid
 from helpers.course.records import Run, ledger, predictions, project_runs
 from helpers.evaluation.formatting import with_interval
 from helpers.evaluation.intervals import difference, mean_gap, score
-from helpers.evaluation.metrics import by_rewrite_group, mean_correctness
+from helpers.evaluation.metrics import by_rewrite_group
 from helpers.evaluation.opinions import MEASURES
+from helpers.evaluation.pooling import pooled_gain
 from helpers.paths import PROJECT, PUBLISHED
 
 RUNS = project_runs("full")
@@ -50,12 +51,18 @@ def accuracy(own: list[Run], split: str) -> str:
 
 
 def with_seeds(result: dict[str, Any]) -> str:
-    seeds = ", ".join(f"{value:.1f}" for value in result["seeds"])
-    return with_interval(result) + f"<br><sub>{seeds}</sub>" * (len(result["seeds"]) > 1)
+    each = ", ".join(f"{value:.1f}" for value in result["seeds"])
+    return with_interval(result) + f"<br><sub>{each}</sub>" * (len(result["seeds"]) > 1)
 
 
 def gap(first: list[Run], second: list[Run], split: str) -> str:
     return with_interval(difference(judged(first, split), judged(second, split)), signed=True)
+
+
+def seeds(*groups: list[Run]) -> str:
+    """How many seeds the runs have, in words. One sentence speaks for all the groups, so they have to agree."""
+    [count] = {len({run.tags["seed"] for run in own}) for own in groups}
+    return {1: "one seed", 2: "two seeds", 3: "three seeds"}.get(count, f"{count} seeds")
 
 
 def fall(own: list[Run]) -> str:
@@ -169,14 +176,12 @@ def one_pass() -> str:
 def pooled() -> str:
     rows = []
     for method in METHODS[4:]:
-        sides = [
-            predictions(run for domain in DOMAINS for run in runs(domain, name, DK)) for name in (method, "control")
-        ]
-        right = mean_correctness(pd.concat(sides))
-        gains = right.assign(gain=right[method] - right["control"]).groupby("split")
-        gaps = (mean_gap(gains.get_group(split), None, "gain") for split in ("contrastive", "full"))
-        rows.append([method, *(with_interval(each, signed=True) for each in gaps)])
-    return table(["Minus the control, both domains", "Contrastive", "Full test"], rows)
+        own = [run for name in (method, "control") for domain in DOMAINS for run in runs(domain, name, DK)]
+        for split, title in [("contrastive", "Contrastive"), ("full", "Full test")]:
+            gain = pooled_gain(judged(own, split), method, "control")
+            wide = with_interval(gain["with training"], signed=True) if gain["with training"] else "too few seeds"
+            rows.append([method, title, with_interval(gain, signed=True), wide])
+    return table(["Minus the control, both domains", "Test set", "Luck of the sentences", "And of training"], rows)
 
 
 def arts() -> str:
@@ -379,7 +384,8 @@ def svm_solver() -> str:
 
 def headlines() -> str:
     plain, free, control = (runs("laptop", method, DK) for method in ("plain", FREE, "control"))
-    rest = [gap(runs("rest", name, DK), runs("rest", "plain", DK), "contrastive") for name in (FREE, "control")]
+    rest_plain, *rest_longer = (runs("rest", method, DK) for method in ("plain", FREE, "control"))
+    rest = [gap(own, rest_plain, "contrastive") for own in rest_longer]
     larger, smaller = (runs("tweets", f"SVM, {size} cleaned", EMBEDDINGS) for size in (50_000, 10_000))
     curve = {
         size: gap(
@@ -389,22 +395,24 @@ def headlines() -> str:
     }
     ours = [score(judged(runs("both", "base"), f"{domain} contrastive"))["value"] for domain in DOMAINS]
     once = with_interval(difference(*control_judged()["contrastive"]), signed=True)
-    pair, one_pass = (ledger(runs("laptop", method))["seconds"].median() for method in ("pair input", "one pass"))
-    cheaper = pair / one_pass
+    pair, one_pass = (runs("laptop", method) for method in ("pair input", "one pass"))
+    cheaper = ledger(pair)["seconds"].median() / ledger(one_pass)["seconds"].median()
     theirs = TABLE4["published accuracy"].groupby(["split", "domain"]).max()["contrastive"]
     training, judging = (speed_ratios(job)["value"] for job in ("training", "judging"))
     papers_recipe = training["the paper's recipe, fp32"]
-    falls = [fall(runs(domain, "plain", *RECURRENT)) for domain in DOMAINS]
+    baselines = [runs(domain, "plain", *RECURRENT) for domain in DOMAINS]
+    falls = list(map(fall, baselines))
     unaided = opinion_scores(tested(EARLIER_BASE, "base")).set_index(["method", "set", "measure"])
     old, new = (unaided.loc[name, "unseen", "complaint"] for name in (EARLIER_BASE, "base"))
     points = f"""
     **The failure is real.** On sentences with two opinions, the paper's four recurrent models lose {falls[0]} points on
-    laptops and {falls[1]} on restaurants. BERT-DK loses {fall(plain)} on laptops. Each is the mean of three seeds.
+    laptops and {falls[1]} on restaurants. BERT-DK loses {fall(plain)} on laptops. Each is the mean of
+    {seeds(*baselines, plain)}.
 
     **Training longer gains as much as re-weighting.** On those laptop sentences, the paper's ARW without Contra gains
     {gap(free, plain, "contrastive")} points on BERT-DK. But it trains for ten epochs against four, and ten epochs with
     no weights gain {gap(control, plain, "contrastive")}. On restaurants the two gain {rest[0]} and {rest[1]}. Each is
-    the mean of three seeds.
+    the mean of {seeds(plain, free, control, rest_plain, *rest_longer)}.
 
     **More data does not confuse the SVM.** With RoBERTa-large's embeddings, going from 10,000 tweets to 50,000 changes
     held-out accuracy by {gap(larger, smaller, "held-out")} points, in the mean of {len(larger)} samples.
@@ -414,7 +422,8 @@ def headlines() -> str:
 
     **Our own design does not clearly beat its control either.** A model that reads the sentence once leads a pair model
     by {once} points on contrastive laptop sentences, when both are roberta-base at their best epoch
-    (three seeds). It trains {cheaper:.1f} times as fast. With extra training data, notebook 08's `base` (one seed)
+    ({seeds(pair, one_pass)}). It trains {cheaper:.1f} times as fast.
+    With extra training data, notebook 08's `base` (one seed)
     scores {ours[0]:.1f} on laptops and {ours[1]:.1f} on restaurants. The paper's best published figures are
     {theirs["laptop"]:.1f} and {theirs["rest"]:.1f}.
 

@@ -40,7 +40,7 @@ class Profile:
     learning_rate: float
     epochs: int  # plain training, manual weights and focal loss
     arw_epochs: int  # ARW and its control
-    repeated: tuple[str, ...]  # if any, only these "domain: method" get all of `encoder_seeds`
+    one_seed: tuple[str, ...]  # the slow rows, as "domain: method", that get only the first of the seeds
     demo_epochs: int  # of the small model that notebook 03 watches
     epsilons: tuple[float, ...]  # that the sweep tries for ARW without Contra
     sweep_encoder: str
@@ -91,7 +91,7 @@ class Profile:
 
     def encoder_seeds(self, domain: str, method: str = "plain") -> tuple[int, ...]:
         """The seeds of a slow row: one of the encoder's in Table 4, or AutoPrompt."""
-        return self.seeds if not self.repeated or f"{domain}: {method}" in self.repeated else self.seeds[:1]
+        return self.seeds[:1] if f"{domain}: {method}" in self.one_seed else self.seeds
 
 
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
@@ -136,7 +136,7 @@ def _parse(name: str, value: Any) -> Any:
     if get_origin(kind) is not tuple:
         return _one(name, kind, value)
     items = value if isinstance(value, list | tuple | range) else str(value).strip("[]()").replace(",", " ").split()
-    if not items and name not in ("redraw", "rebuild", "repeated"):
+    if not items and name not in ("redraw", "rebuild", "one_seed"):
         raise LabError(f"{name} needs at least one value.")
     return tuple(dict.fromkeys(_one(name, get_args(kind)[0], item) for item in items))
 
@@ -167,7 +167,7 @@ def load_profile(name: str | None = None, sample_tweets: bool = False, **changes
     values = profiles[name] | (smaller[name] if sample_tweets else {})
     values |= {setting: value for setting, value in changes.items() if value is not None}
     if changes.get("seeds") is not None:  # seeds that are asked for go to every row
-        values["repeated"] = []
+        values["one_seed"] = []
     while "like" in values:
         values = profiles[values.pop("like")] | values
     profile = Profile(name, **{setting: _parse(setting, value) for setting, value in values.items()})
@@ -176,7 +176,7 @@ def load_profile(name: str | None = None, sample_tweets: bool = False, **changes
     if changes.get("domains") is not None:
         raise LabError("domains chooses among SemEval's, and dataset replaces those. Set only one of the two.")
     dataset = MAMS if profile.dataset.lower() == MAMS else profile.dataset
-    return replace(profile, dataset=dataset, domains=(Path(dataset).name,), repeated=())
+    return replace(profile, dataset=dataset, domains=(Path(dataset).name,))
 
 
 def check_request(
