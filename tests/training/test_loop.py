@@ -98,6 +98,34 @@ def test_each_epoch_draws_every_example_once_in_a_new_order(tiny_bert, laptops):
     assert first not in (second, sorted(first))
 
 
+def test_a_watched_set_joins_the_curve_and_changes_nothing_else(tiny_bert, laptops):
+    data, test = (laptops["train"].head(48), laptops["dev"]), laptops["full"]
+    watching, blind = fresh(tiny_bert), fresh(tiny_bert)
+    history, expected = fit(watching, *data, RECIPE, watched=test), fit(blind, *data, RECIPE)
+    seen = {point["step"]: point.pop("watched_accuracy") for point in history.curve[1:]}
+    assert seen[history.best_step] == evaluate(watching, test)["accuracy"] != evaluate(watching, data[1])["accuracy"]
+    assert replace(history, seconds=0) == replace(expected, seconds=0)
+    torch.testing.assert_close(watching.state_dict(), blind.state_dict(), rtol=0, atol=0)
+
+
+class NoLoss(Plain):
+    def loss(self, logits, labels, weights):
+        return 0 * logits.sum()
+
+
+@pytest.mark.parametrize(("coupled", "weight", "bias"), [(False, 2 - 0.1 * 0.01 * 2, 2), (True, 2 - 0.1, 2 - 0.1)])
+def test_a_coupled_decay_goes_through_adam_and_reaches_the_biases(tiny_bert, laptops, coupled, weight, bias):
+    """Adam scales a first gradient to one, so a coupled decay takes a step of the whole rate, however small it is."""
+    model = fresh(tiny_bert)
+    layer = model.head[-1]
+    for parameter in layer.parameters():
+        torch.nn.init.constant_(parameter, 2)
+    recipe = Recipe(1, 0.1, coupled=coupled, warmup=0, clip=None)
+    fit(model, laptops["train"].head(8), laptops["dev"], recipe, NoLoss())
+    assert layer.weight.unique().tolist() == pytest.approx([weight])
+    assert layer.bias.unique().tolist() == pytest.approx([bias])
+
+
 def test_arw_boosts_the_contrastive_examples_that_the_model_gets_wrong(tiny_bert, laptops):
     model, train = fresh(tiny_bert), laptops["train"].head(64)
     (update,) = fit(model, train, laptops["dev"], Recipe(2, 0.0), ARW()).reweighting

@@ -43,6 +43,7 @@ class Profile:
     one_seed: tuple[str, ...]  # the slow rows, as "domain: method", that get only the first of the seeds
     demo_epochs: int  # of the small model that notebook 03 watches
     epsilons: tuple[float, ...]  # that the sweep tries for ARW without Contra
+    gammas: tuple[float, ...]  # and for focal loss
     sweep_encoder: str
     sweep_learning_rate: float
     sweep_dropout: bool
@@ -97,11 +98,12 @@ class Profile:
 SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
 _ASSIGNED = re.compile(r"^(\w+) *[:=]", re.MULTILINE)
 _CHOICES = {"domains": ("laptop", "rest"), "rebuild": ("small", "base", "large", "multilingual")}
-_LONG = ("post_training", "bert_dk", "sweep", "large_svms", "learning_curve", "ablation", "control", "opinions")
-_CHOICES |= {"redraw": _LONG}
+_LONG_ASPECT_RUNS = ("recipes", "post_training", "bert_dk", "sweep", "ablation", "control", "opinions")
+_CHOICES |= {"redraw": (*_LONG_ASPECT_RUNS, "large_svms", "learning_curve")}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
 _LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
 _LEAST |= dict.fromkeys(["svm_samples", "ablation_seeds", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
+_LEAST |= {"gammas": 0}
 _LEAST |= {"demo_epochs": 2, "speed_examples": 0, "post_training_rank": 0, "opinion_seeds": 0, "distilled_reviews": 0}
 _LEAST |= dict.fromkeys(["svm_tweets", "svm_sizes", "few_tweets", "curve_sizes", "lexicon_tweets"], 10)
 

@@ -53,16 +53,22 @@ def train(
     notes: dict[str, Any] | None = None,
     conclude: Conclusion = _conclude,
     first_epoch: Path | None = None,
+    watch: str | None = None,
 ) -> Run:
-    """Train on `splits["train"]`, choose a checkpoint on `splits["dev"]`, and judge every split but `train`."""
+    """Train on `splits["train"]`, choose a checkpoint on `splits["dev"]`, and judge every split but `train`.
+
+    `watch` names a split whose accuracy is also noted in the curve.
+    """
     name = RunName(domain, model, method, recipe.seed)
 
     def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
         torch.manual_seed(recipe.seed)
         classifier = build()
         checkpoint = scratch / "checkpoint.safetensors"
-        data = splits["train"], splits["dev"]
-        history = fit(classifier, *data, recipe, scheme, checkpoint, title=str(name), first_epoch=first_epoch)
+        data, watched = (splits["train"], splits["dev"]), splits[watch] if watch else None
+        history = fit(
+            classifier, *data, recipe, scheme, checkpoint, title=str(name), first_epoch=first_epoch, watched=watched
+        )
         findings = {field: getattr(history, field) for field in ("seconds", "best_step", "curve", "reweighting")}
         findings["hardware"] = describe_hardware(classifier, recipe.bf16) + " and int8" * is_int8(classifier)
         judged = {split: table for split, table in splits.items() if split != "train"}
@@ -71,6 +77,7 @@ def train(
             return findings, conclude(classifier, judged, recipe, folder)
 
     settings = {"model": build, "recipe": recipe, "scheme": scheme, **(notes or {})}
+    settings |= {"watch": watch} if watch else {}
     return lab.run(name, settings, splits, work, code=(fit, conclude), weights=save_weights)
 
 

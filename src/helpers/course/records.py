@@ -51,8 +51,9 @@ class Run:
 
     @property
     def settings(self) -> dict[str, Any]:
-        """The earliest records leave out three fields of the recipe, which then had these values."""
-        recipe = {"int8": True, "joined": 0.0, "careless": 0.0} | self.record["settings"].get("recipe", {})
+        """Older records leave out some fields of the recipe, which then had these values."""
+        recipe = {"coupled": False, "int8": True, "joined": 0.0, "careless": 0.0}
+        recipe |= self.record["settings"].get("recipe", {})
         return self.record["settings"] | ({"recipe": recipe} if "recipe" in self.record["settings"] else {})
 
     @property

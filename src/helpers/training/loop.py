@@ -39,6 +39,7 @@ def fit(
     save_every: float | None = None,
     title: str = "Training",
     first_epoch: Path | None = None,
+    watched: pd.DataFrame | None = None,
 ) -> History:
     """Train `model` in place, and leave it at its best development score.
 
@@ -48,6 +49,8 @@ def fit(
 
     Runs that differ only in how they re-weight are the same for one epoch. Given one `first_epoch` file, the first of
     them saves that epoch there and the others start from it.
+
+    The accuracy on a `watched` set joins the curve at each check. It has no say in which checkpoint is kept.
 
     Under a launcher every process draws the same batch and computes a share of it, so the recipe stays as it is.
     """
@@ -61,7 +64,7 @@ def fit(
     # What a batch is drawn from: rows or, for a model that reads each sentence once, whole sentences.
     sentences = list(train.groupby("sentence_id", sort=False).indices.values()) if model.reads_once else None
     size = len(sentences or train)
-    state = State(model, _adamw(model, recipe), scheme.first_weights(train))
+    state = State(model, _adam(model, recipe), scheme.first_weights(train))
     if checkpoint and distributed.broadcast(checkpoint.exists()):
         state.restore(checkpoint)
         notify(f"{title}: carrying on from step {state.history.step:,}.")
@@ -104,7 +107,8 @@ def fit(
             if not torch.isfinite(loss):
                 raise LabError(f"{title}: the loss is {loss.item()} at step {history.step}. Lower the learning rate.")
             (loss * distributed.world_size()).backward()  # the processes' gradients are averaged, and we need their sum
-            torch.nn.utils.clip_grad_norm_(model.parameters(), recipe.clip)
+            if recipe.clip is not None:
+                torch.nn.utils.clip_grad_norm_(model.parameters(), recipe.clip)
             for group in state.optimizer.param_groups:
                 group["lr"] = recipe.rate(history.step, steps)
             state.optimizer.step()
@@ -115,6 +119,8 @@ def fit(
             if done + 1 in checks:
                 seen = epoch * size + done * recipe.batch_size + len(drawn)
                 _check(state, evaluate(model, dev, recipe.bf16), recipe, seen / size, seen)
+                if watched is not None:
+                    history.curve[-1]["watched_accuracy"] = evaluate(model, watched, recipe.bf16)["accuracy"]
 
             now = time.perf_counter()
             history.seconds = earlier + now - started
@@ -139,8 +145,10 @@ def _augmented(rows: pd.DataFrame, recipe: Recipe, random: np.random.Generator) 
     return rows
 
 
-def _adamw(model: Classifier, recipe: Recipe) -> torch.optim.AdamW:
+def _adam(model: Classifier, recipe: Recipe) -> torch.optim.Optimizer:
     trainable = [parameter for parameter in model.parameters() if parameter.requires_grad]
+    if recipe.coupled:
+        return torch.optim.Adam(trainable, lr=recipe.learning_rate, weight_decay=recipe.weight_decay, fused=True)
     groups = [
         {"params": [parameter for parameter in trainable if parameter.ndim > 1], "weight_decay": recipe.weight_decay},
         {"params": [parameter for parameter in trainable if parameter.ndim <= 1], "weight_decay": 0.0},

@@ -14,9 +14,10 @@ class Recipe:
     learning_rate: float
     batch_size: int = 32
     weight_decay: float = 0.01  # not on biases and LayerNorm
+    coupled: bool = False  # add the decay to every parameter's gradient as an L2 penalty, as plain Adam does
     warmup: float = 0.1  # the share of all steps over which the rate rises
     decay: bool = True  # linearly to zero, after the warm-up
-    clip: float = 1.0
+    clip: float | None = 1.0  # the largest norm of a step's gradient
     # Which checkpoint to keep: the best by a development score, the last, or the mean of those in the second half.
     select: Literal["paper_mf1", "accuracy", "loss", "last", "average"] = "paper_mf1"
     checks_per_epoch: int = 1
