@@ -90,8 +90,8 @@ class Profile:
     speed_steps: int  # of training that are timed in each round
     speed_examples: int  # of the restaurant test set; 0 takes all
 
-    def encoder_seeds(self, domain: str, method: str = "plain") -> tuple[int, ...]:
-        """The seeds of a slow row: one of the encoder's in Table 4, or AutoPrompt."""
+    def seeds_of(self, domain: str, method: str = "plain") -> tuple[int, ...]:
+        """The seeds of a row, which `one_seed` may cut to the first."""
         return self.seeds[:1] if f"{domain}: {method}" in self.one_seed else self.seeds
 
 

@@ -38,7 +38,7 @@ def train_bert_dk(lab: Lab, domain: str, methods: Methods) -> list[Run]:
     start, _ = post_train(lab, domain)
     build = partial(PairClassifier, start, train_embeddings=settings.train_embeddings)
     splits = with_probes(lab.data.splits(domain)) | lab.data.arts(domain)
-    seeds = {method: settings.encoder_seeds(domain, method) for method in methods}
+    seeds = {method: settings.seeds_of(domain, method) for method in methods}
     lengths = sorted({epochs for _, epochs in methods.values()})
     for seed, epochs in product(settings.seeds, lengths):  # methods of one length can share their first epoch
         schemes = {name: scheme for name, (scheme, own) in methods.items() if own == epochs and seed in seeds[name]}
