@@ -15,7 +15,7 @@ import pandas as pd
 from helpers.course.benchmark import rates, spread
 from helpers.course.one_pass.scorecard import scorecard, scorecard_table, with_arts_groups
 from helpers.course.opinions.scorecard import given_aspects, opinion_scores, side_by_side
-from helpers.course.records import Run, ledger, predictions, project_runs
+from helpers.course.records import Run, curves, ledger, predictions, project_runs
 from helpers.evaluation.formatting import with_interval
 from helpers.evaluation.intervals import difference, mean_gap, score
 from helpers.evaluation.metrics import by_rewrite_group
@@ -93,6 +93,21 @@ def recurrent() -> str:
         for own in [runs(domain, "plain", model)]
     ]
     return table(["Domain", "Model", "Full test", "Contrastive", "Published: full / contrastive"], rows)
+
+
+def recurrent_recipes() -> str:
+    rows = []
+    for domain, name in DOMAINS.items():
+        theirs, ours = (runs(domain, method, *RECURRENT) for method in ("ABSA-PyTorch", "plain"))
+        dev, full = (
+            [judged(own, split).drop(columns=["run", "settings"]) for own in (theirs, ours)]
+            for split in ("dev", "full")
+        )
+        best = 100 * curves(theirs).groupby(["model", "seed"])["watched_accuracy"].max().mean()
+        gaps = [with_interval(gap, signed=True) for gap in (difference(*dev, "paper_mf1"), difference(*full))]
+        rows.append([name, *gaps, f"{best - score(full[0])['value']:+.1f}"])
+    heads = ["Development MF1, theirs minus ours", "Full test, theirs minus ours"]
+    return table(["Domain", *heads, "What picking on the test set would add to theirs"], rows)
 
 
 def bert_dk() -> str:
