@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from dataclasses import dataclass, field, replace
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -124,6 +125,24 @@ def test_a_coupled_decay_goes_through_adam_and_reaches_the_biases(tiny_bert, lap
     fit(model, laptops["train"].head(8), laptops["dev"], recipe, NoLoss())
     assert layer.weight.unique().tolist() == pytest.approx([weight])
     assert layer.bias.unique().tolist() == pytest.approx([bias])
+
+
+def test_the_pass_between_epochs_does_not_count_as_the_pace_of_a_step(tiny_bert, laptops, monkeypatch):
+    clock, paces = SimpleNamespace(now=0.0), []
+
+    class Slow(Plain):
+        def loss(self, *arguments):
+            clock.now += 1
+            return super().loss(*arguments)
+
+        def next_weights(self, *arguments):
+            clock.now += 1000
+            return super().next_weights(*arguments)
+
+    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock.now))
+    monkeypatch.setattr(loop, "announce", lambda title, left, unit, pace: paces.append((left, pace)))
+    fit(fresh(tiny_bert), laptops["train"].head(48), laptops["dev"].head(12), RECIPE, Slow())
+    assert paces == [(4, pytest.approx(1 + 12 / 48 / 3))]
 
 
 def test_arw_boosts_the_contrastive_examples_that_the_model_gets_wrong(tiny_bert, laptops):

@@ -54,21 +54,29 @@ class Pretrained:
 
     @contextmanager
     def _loading(self, place: Path) -> Iterator[None]:
-        from transformers.utils import logging
-
-        verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-        logging.set_verbosity_error()  # every encoder is loaded under a new head, which would be reported at length
-        logging._tqdm_active = False  # its public switch would also change the hub's own bars
         try:
-            yield
+            with quietly():  # every encoder is loaded under a new head, which would be reported at length
+                yield
         except Exception as error:  # transformers, tokenizers and safetensors each have their own
             if isinstance(error, ImportError):  # transformers hides the cause, such as a torchvision that does not fit
                 raise LabError(f"A library failed to import: {error.__cause__ or error!r}. Reinstall it.") from error
             reason = str(error).strip().partition("\n")[0][:150]
             raise LabError(f"Cannot load {self.name} from {place} ({reason}). Copy it again.") from error
-        finally:
-            logging.set_verbosity(verbosity)
-            logging._tqdm_active = bars
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Without the reports and progress bars of transformers."""
+    from transformers.utils import logging
+
+    verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()
+    logging._tqdm_active = False  # its public switch would also change the hub's own bars
+    try:
+        yield
+    finally:
+        logging.set_verbosity(verbosity)
+        logging._tqdm_active = bars
 
 
 def short_name(name: str) -> str:

@@ -78,6 +78,7 @@ def fit(
     steps, first_step, earlier = recipe.epochs * per_epoch, history.step, history.seconds
     checks = {math.ceil(per_epoch * (n + 1) / recipe.checks_per_epoch) for n in range(recipe.checks_per_epoch)}
     started = time.perf_counter()
+    ends = [started]  # of the first steps
     next_save = started + (SAVE_EVERY if save_every is None else save_every)
 
     with progress_bar(title, steps, first_step) as bar:
@@ -124,9 +125,12 @@ def fit(
 
             now = time.perf_counter()
             history.seconds = earlier + now - started
+            if len(ends) <= 5:
+                ends.append(now)
             if history.step == first_step + 5:
                 judging = len(checks) * len(dev) / len(train) / 3  # a forward pass is about a third of a step
-                announce(title, steps - history.step, "steps", (now - started) / 5 * (1 + judging))
+                pace = float(np.median(np.diff(ends)))  # one of the steps may have held a pass over a whole set
+                announce(title, steps - history.step, "steps", pace * (1 + judging))
             if first_epoch and history.step == per_epoch:
                 state.save(first_epoch)
             if checkpoint and now >= next_save and distributed.is_main_process():

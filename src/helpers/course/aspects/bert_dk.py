@@ -11,7 +11,7 @@ from torch import nn
 from helpers.encoders import lora
 from helpers.encoders.encoder import Encoder
 from helpers.encoders.packing import Batch
-from helpers.encoders.pretrained import Pretrained
+from helpers.encoders.pretrained import Pretrained, quietly
 from helpers.errors import LabError
 from helpers.reviews.examples import POLARITIES
 from helpers.training.classifier import Classifier, Output
@@ -108,5 +108,6 @@ class PostTrainer(Classifier):
         if self.rank:
             lora.save_adapters(self.bert.bert, folder)
         else:
-            self.bert.save_pretrained(folder)
+            with quietly():
+                self.bert.save_pretrained(folder)
             self.encoder.tokenizer.save_pretrained(folder)

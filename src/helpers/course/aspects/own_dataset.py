@@ -33,7 +33,8 @@ def _with_contrastive_set(train: pd.DataFrame, dev: pd.DataFrame, test: pd.DataF
 def from_mams(folder: Path) -> OwnDataset:
     """With its published split."""
     splits = _with_contrastive_set(*(labelled(load_mams(folder, part)) for part in ("train", "val", "test")))
-    return OwnDataset(splits, ["MAMS was built from contrastive sentences, so its two test sets are nearly the same."])
+    note = "MAMS was built from contrastive sentences, so its two test sets are the same, and manual weights are equal."
+    return OwnDataset(splits, [note])
 
 
 def _read(path: Path) -> tuple[pd.DataFrame, list[str]]:
