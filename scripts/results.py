@@ -401,6 +401,7 @@ def headlines() -> str:
     plain, free, control = (runs("laptop", method, DK) for method in ("plain", FREE, "control"))
     rest_plain, *rest_longer = (runs("rest", method, DK) for method in ("plain", FREE, "control"))
     rest = [gap(own, rest_plain, "contrastive") for own in rest_longer]
+    manual_start = runs("rest", "ARW, manual start", DK)
     larger, smaller = (runs("tweets", f"SVM, {size} cleaned", EMBEDDINGS) for size in (50_000, 10_000))
     curve = {
         size: gap(
@@ -424,10 +425,11 @@ def headlines() -> str:
     laptops and {falls[1]} on restaurants. BERT-DK loses {fall(plain)} on laptops. Each is the mean of
     {seeds(*baselines, plain)}.
 
-    **Training longer gains as much as re-weighting.** On those laptop sentences, the paper's ARW without Contra gains
+    **Training longer gains about as much as re-weighting.** On those laptop sentences, the paper's ARW without Contra gains
     {gap(free, plain, "contrastive")} points on BERT-DK. But it trains for ten epochs against four, and ten epochs with
     no weights gain {gap(control, plain, "contrastive")}. On restaurants the two gain {rest[0]} and {rest[1]}. Each is
-    the mean of {seeds(plain, free, control, rest_plain, *rest_longer)}.
+    the mean of {seeds(plain, free, control, rest_plain, *rest_longer)}. Of ARW's three variants, only the manual start
+    clearly leads that control, and only on restaurants, by {gap(manual_start, rest_longer[1], "contrastive")}.
 
     **More data does not confuse the SVM.** With RoBERTa-large's embeddings, going from 10,000 tweets to 50,000 changes
     held-out accuracy by {gap(larger, smaller, "held-out")} points, in the mean of {len(larger)} samples.
