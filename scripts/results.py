@@ -425,7 +425,8 @@ def headlines() -> str:
     laptops and {falls[1]} on restaurants. BERT-DK loses {fall(plain)} on laptops. Each is the mean of
     {seeds(*baselines, plain)}.
 
-    **Training longer gains about as much as re-weighting.** On those laptop sentences, the paper's ARW without Contra gains
+    **Training longer gains about as much as re-weighting.**
+    On those laptop sentences, the paper's ARW without Contra gains
     {gap(free, plain, "contrastive")} points on BERT-DK. But it trains for ten epochs against four, and ten epochs with
     no weights gain {gap(control, plain, "contrastive")}. On restaurants the two gain {rest[0]} and {rest[1]}. Each is
     the mean of {seeds(plain, free, control, rest_plain, *rest_longer)}. Of ARW's three variants, only the manual start
