@@ -38,7 +38,7 @@ REVIEWS = read_marked(WRITTEN / "test")["text"].unique().tolist()[::5]
 
 
 def record_of(size):
-    return project_record(RunName("both", short_name(find_model(size).encoder), size, 1)).record
+    return project_record(RunName("both", short_name(find_model(size).encoder), size, 1))
 
 
 def test_the_hundred_test_reviews_are_frozen():
@@ -81,7 +81,7 @@ def test_no_test_sentence_or_rewrite_reaches_the_shipped_models(real_data, monke
         map(normalized_words, tested)
     )
     for size in SIZES:  # and that pool is the very one that they learnt from
-        record = record_of(size)
+        record = record_of(size).record
         mix = mixture.Mix(**{kind: times for kind, times in record["settings"]["mix"].items() if kind != "type"})
         assert describe(mixture.epoch(pool, mix)) == record["data"]["train"]
 
@@ -103,7 +103,7 @@ def test_notebook_08_holds_the_plans_of_its_models():
         if {"parameters", "plans"} & set(cell.metadata.get("tags", [])):
             exec(cell.source, variables)
     for size, plan in variables["sizes"].items():
-        saved, recorded = aspect_model(size), record_of(size)["settings"]
+        saved, recorded = aspect_model(size), record_of(size).settings
         assert (plan.encoder, plan.design) == (saved.encoder.partition("@")[0], Design(**saved.design))
         assert (describe(plan.recipe), describe(plan.mix)) == (recorded["recipe"], recorded["mix"])
 
