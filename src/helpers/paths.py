@@ -14,7 +14,6 @@ WRITTEN = PROJECT / "data" / "written"
 DEMO = PROJECT / "data" / "demo" / "hotel_reviews.csv"
 SHIPPED = _PACKAGE / "reviews" / "weights"
 RESULTS = PROJECT / "data" / "results"
-ASPECT_MODELS = RESULTS / "aspect_models"  # notebook 08's models, which do not ship
 CODE_HASHES = RESULTS / "code.json"  # of the modules that the records stand for
 
 

@@ -1,23 +1,29 @@
 """Which data a notebook reads: the real corpora, or the sample in their place."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from helpers.course.aspects import corpora, own_dataset
 from helpers.course.aspects.unlabelled_reviews import Reviews, locate_reviews, read_reviews
 from helpers.course.downloads import Unavailable, data_folder, locate
-from helpers.course.leakage import beyond_a_phrase, without_quotations
-from helpers.course.one_pass import mixture
-from helpers.course.one_pass.written_reviews import read_marked
-from helpers.course.opinions import mixture as opinion_mixture
+from helpers.course.leakage import beyond_a_phrase, without_quotations, without_trained
+from helpers.course.models import mixture
+from helpers.course.models.corpora import load_language_tests
+from helpers.course.models.unlabelled import english_pool, languages_pool
+from helpers.course.models.written import read_marked
 from helpers.course.profiles import MAMS, Profile
 from helpers.course.tweets.corpus import TweetCorpus
 from helpers.paths import LABELS, SAMPLE, WRITTEN
 from helpers.reviews.examples import labelled
 from helpers.reviews.text import sentences
+
+
+def _texts(tables: Iterable[pd.DataFrame]) -> set[str]:
+    return {text for table in tables for text in table["text"]}
 
 
 class Datasets:
@@ -28,32 +34,37 @@ class Datasets:
         self.missing: dict[str, str] = {}  # the corpora that the sample stands in for, and why
         self.paths: dict[str, Path] = {}
         self._reviews: dict[str, Reviews] = {}
+        self._pools: dict[str, pd.DataFrame] = {}
         data_folder()  # a wrong SENTIMENT_LAB_DATA is an error in every profile
         for corpus in [MAMS] * (profile.dataset == MAMS) if profile.dataset else names:
             if corpus != "reviews":
-                self._find(corpus, partial(locate, corpus), SAMPLE)
+                self._fetched(corpus)
         for domain in profile.domains if "reviews" in names else ():
             if profile.reviews:
                 self.paths[f"{domain} reviews"] = Path(profile.reviews.replace("{domain}", domain)).expanduser()
             elif profile.dataset in ("", MAMS):
                 like = "rest" if profile.dataset else domain  # MAMS is about restaurants
-                self._find(f"{domain} reviews", partial(locate_reviews, like), SAMPLE / "reviews" / f"{like}.jsonl")
+                self.paths[f"{domain} reviews"] = self._fetched(f"{like} reviews")
         self.own: own_dataset.OwnDataset | None = None
         if profile.dataset == MAMS:
             self.own = own_dataset.from_mams(self.paths[MAMS])
         elif profile.dataset:
             self.own = own_dataset.from_file(Path(profile.dataset).expanduser())
 
-    def _find(self, corpus: str, real: Callable[[], Path], sample: Path) -> None:
-        if self.profile.on_sample:
-            self.paths[corpus], self.missing[corpus] = sample, f"The {self.profile.name} profile reads nothing else."
-            return
-        try:
-            self.paths[corpus] = real()
-        except Unavailable as error:
-            if not self.fall_back:
-                raise
-            self.paths[corpus], self.missing[corpus] = sample, str(error)
+    def _fetched(self, corpus: str) -> Path:
+        """The folder of a corpus or, for `laptop reviews` and `rest reviews`, the file."""
+        domain, is_reviews, _ = corpus.partition(" reviews")
+        if corpus not in self.paths:
+            try:
+                if self.profile.on_sample:
+                    raise Unavailable(f"The {self.profile.name} profile reads nothing else.")
+                self.paths[corpus] = locate_reviews(domain) if is_reviews else locate(corpus)
+            except Unavailable as error:
+                if not (self.fall_back or self.profile.on_sample):
+                    raise
+                self.paths[corpus] = SAMPLE / "reviews" / f"{domain}.jsonl" if is_reviews else SAMPLE
+                self.missing[corpus] = str(error)
+        return self.paths[corpus]
 
     def semeval(self, domain: str, part: str) -> pd.DataFrame:
         """SemEval-2014's `train` or `test` file, whole."""
@@ -92,8 +103,8 @@ class Datasets:
             return pd.concat(own_ids, ignore_index=True)
 
         tests, rest = {name: pooled(name) for name in ("full", "contrastive")}, pooled("train", "dev")
-        rest = without_quotations(rest, {text for table in tests.values() for text in table["text"]})
-        dev = rest["text"].map(mixture.is_development)
+        rest = without_quotations(rest, _texts(tests.values()))
+        dev = rest["text"].map(mixture.part_by_wording) == "dev"
         return {"train": rest[~dev].reset_index(drop=True), "dev": rest[dev].reset_index(drop=True)} | tests
 
     def _limited(self, tables: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
@@ -119,7 +130,7 @@ class Datasets:
         return self._limited(self._aspect_tests)
 
     @cached_property
-    def pool(self) -> pd.DataFrame:
+    def aspect_pool(self) -> pd.DataFrame:
         """Every sentence that the one-pass model may be trained or tuned on."""
         semeval = pd.concat(
             table.assign(sentence_id=f"{domain}:" + table["sentence_id"])
@@ -127,30 +138,48 @@ class Datasets:
             for table in [self.semeval(domain, "train")]
         ).reset_index(drop=True)
         mams = {part: corpora.load_mams(self.paths["mams"], part) for part in ("train", "val")}
-        tested = {text for table in self._aspect_tests.values() for text in table["text"]}
-        pooled = mixture.pool(semeval, read_marked(WRITTEN / "train"), mams, tested)
-        return pd.concat(self._limited(dict(list(pooled.groupby(["dev", "kind"])))).values(), ignore_index=True)
+        pool = mixture.aspect_pool(semeval, read_marked(WRITTEN / "train"), mams, _texts(self._aspect_tests.values()))
+        return self._limited_pool(pool.groupby(["part", "corpus"], sort=False))
+
+    def _limited_pool(self, groups: Iterable[tuple[Any, pd.DataFrame]]) -> pd.DataFrame:
+        return pd.concat(self._limited(dict(list(groups))).values(), ignore_index=True)
 
     @cached_property
     def opinions(self) -> pd.DataFrame:
         """Every labelled opinion of the five corpora and of our own reviews, as published."""
-        return opinion_mixture.read_all(self.paths)
+        return mixture.read_opinions(self.paths)
 
     @cached_property
     def opinion_pool(self) -> pd.DataFrame:
         """Every text that the opinion model may be trained or tuned on."""
-        tested = {text for table in self._aspect_tests.values() for text in table["text"]}
-        pooled = opinion_mixture.pool(self.opinions, self.pool, tested)
-        return pd.concat(self._limited(dict(list(pooled.groupby(["part", "corpus"])))).values(), ignore_index=True)
+        pool = mixture.opinion_pool(self.opinions, self.aspect_pool, _texts(self._aspect_tests.values()))
+        return self._limited_pool(pool.groupby([pool["corpus"] == "written_languages", "part", "corpus"]))
 
-    @property
+    @cached_property
     def held_out_texts(self) -> set[str]:
         """Every text on which a one-pass model is tested or tuned."""
-        tables = [*self._aspect_tests.values(), self.opinions.query("part != 'train'"), self.pool.query("dev")]
-        return {text for table in tables for text in table["text"]}
+        pools = [pool.query("part != 'train'") for pool in (self.opinions, self.aspect_pool)]
+        return _texts([*self._aspect_tests.values(), *pools])
+
+    def unlabelled(self, name: str) -> pd.DataFrame:
+        """The pool of texts, `english` or `languages`, that teachers label. Only now are its corpora fetched."""
+        if name not in self._pools:
+            if name == "languages":
+                self._pools[name] = languages_pool(self._fetched("mabsa"), self.held_out_texts)
+            else:
+                sources = ["dmaste_unlabelled", "laptop reviews", "rest reviews", "apps", "sentiment140"]
+                paths = {source: self._fetched(source) for source in sources}
+                self._pools[name] = english_pool(paths, self.opinion_pool, self.held_out_texts)
+        return self._pools[name]
+
+    def language_tests(self) -> dict[str, pd.DataFrame]:
+        """mabsa's test sets, by language. A text of which any sentence was trained on is left out."""
+        trained = _texts([self.unlabelled("english"), self.unlabelled("languages"), self.opinion_pool])
+        tests = without_trained(load_language_tests(self._fetched("mabsa")), trained)
+        return self._limited({str(language): rows for language, rows in tests.groupby("language")})
 
     def opinion_tests(self) -> dict[str, pd.DataFrame]:
-        return self._limited(opinion_mixture.held_out_sets(self.opinions))
+        return self._limited(mixture.held_out_sets(self.opinions))
 
     @cached_property
     def test_sentences(self) -> set[str]:
@@ -161,7 +190,7 @@ class Datasets:
         tables = [self.semeval(domain, "test") for domain in corpora.DOMAINS]
         for splits in map(self.published_splits, corpora.DOMAINS):
             tables += [splits["full"], splits["contrastive"]]
-        return {text for table in tables for text in table["text"]}
+        return _texts(tables)
 
     def has_reviews(self, domain: str) -> bool:
         """A reader's file comes with no unlabelled reviews, unless `reviews` names some."""

@@ -24,7 +24,7 @@ from helpers.progress import duration, notify
 from helpers.training import distributed
 
 Splits = dict[str, pd.DataFrame]  # `train`, `dev`, and any sets to judge; `train` may also be `TweetRows`
-Work = Callable[[str, Path], tuple[dict[str, Any], Splits]]  # (key, scratch folder) to (findings, predictions)
+Work = Callable[[str, Path, Splits], tuple[dict[str, Any], Splits]]  # (key, scratch folder, data) to (findings, predictions)
 T = TypeVar("T")
 _announced: set[tuple[str, ...]] = set()
 
@@ -78,7 +78,7 @@ class Lab:
         return self.out / "models" / key
 
     def run(
-        self, name: RunName, settings: dict[str, Any], splits: Splits, work: Work, code: Any = (), weights: bool = False
+        self, name: RunName, settings: dict[str, Any], splits: Any, work: Work, code: Any = (), weights: bool = False
     ) -> Run:
         """The record of a run, made by `work` unless the same settings, data and code have one already.
 
@@ -86,7 +86,9 @@ class Lab:
         """
         if self.redraws or self.reuses_records:
             with nullcontext() if self.redraws else suppress(Unrecorded):
-                return self._redrawn(name, settings, splits, code)
+                return self._redrawn(name, settings, {} if callable(splits) else splits, code)
+        splits = splits() if callable(splits) else splits
+        splits = splits if 'train' in splits else {'train': pd.DataFrame()} | splits
         data = describe(splits)
         stand_ins = ["sample"] * bool(self.data.missing)  # a record marked so must not outlive the lack of a corpus
         key = distributed.broadcast(fingerprint(self.profile.name, name, settings, data, code, *stand_ins)[0][:16])
@@ -99,7 +101,7 @@ class Lab:
                 return Run(records.read_record(path), "recorded earlier")
             record = vars(name) | {"key": key, "profile": self.profile.name, "sample": bool(stand_ins)}
             record |= {"settings": describe(settings), "data": data, **records.environment()}
-            findings, judged = work(key, scratch)
+            findings, judged = work(key, scratch, splits)
             record |= {"curve": [], "reweighting": [], "best_step": None} | findings
             record["predictions"] = {split: records.without_text(table) for split, table in judged.items()}
             distributed.gather("finished with the scratch folder")

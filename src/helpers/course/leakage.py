@@ -1,29 +1,30 @@
 """Keeping test sentences out of training texts."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import pandas as pd
 
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.text import normalized_words, sentence_spans, sentences
 
+Wording = tuple[str, ...]
 PHRASE = 4  # a test sentence with fewer words, such as "Great food!", is a phrase that any longer one may hold
 
 
-def quotes_any(texts: Iterable[str], quotations: Iterable[str]) -> list[bool]:
-    """For each text, whether the wording of any of the quotations stands somewhere inside it."""
+def _quoted(texts: Iterable[str], quotations: Iterable[str]) -> Iterator[set[Wording]]:
+    """For each text, the wordings of the quotations that stand somewhere inside it."""
     known = set(map(normalized_words, quotations)) - {()}
-    lengths: dict[tuple[str, ...], set[int]] = defaultdict(set)
+    lengths: dict[Wording, set[int]] = defaultdict(set)
     for quotation in known:
         lengths[quotation[:2]].add(len(quotation))
+    for words in map(normalized_words, texts):
+        runs = (words[at : at + length] for at in range(len(words)) for length in lengths.get(words[at : at + 2], ()))
+        yield known.intersection(zip(words)) | known.intersection(runs)
 
-    def quotes(text: tuple[str, ...]) -> bool:
-        return any((word,) in known for word in text) or any(
-            text[at : at + length] in known for at in range(len(text)) for length in lengths.get(text[at : at + 2], ())
-        )
 
-    return [quotes(normalized_words(text)) for text in texts]
+def quotes_any(texts: Iterable[str], quotations: Iterable[str]) -> list[bool]:
+    return list(map(bool, _quoted(texts, quotations)))
 
 
 def beyond_a_phrase(texts: Iterable[str]) -> list[str]:
@@ -31,17 +32,17 @@ def beyond_a_phrase(texts: Iterable[str]) -> list[str]:
     return [text for text in texts if len(normalized_words(text)) >= PHRASE]
 
 
-def _by_wording(texts: Iterable[str]) -> dict[tuple[str, ...], str]:
+def _by_wording(texts: Iterable[str]) -> dict[Wording, str]:
     return {normalized_words(part): part for text in set(texts) for part in (text, *sentences(text))}
 
 
-def _quoting(texts: Iterable[str], known: dict[tuple[str, ...], str]) -> set[str]:
+def _quoting(texts: Iterable[str], known: dict[Wording, str]) -> set[str]:
     distinct = list(set(texts))
     quoting = quotes_any(distinct, beyond_a_phrase(known.values()))
     return {text for text, quotes in zip(distinct, quoting, strict=True) if quotes}
 
 
-def _same(texts: Iterable[str], known: dict[tuple[str, ...], str]) -> set[str]:
+def _same(texts: Iterable[str], known: dict[Wording, str]) -> set[str]:
     return {text for text in set(texts) if (words := normalized_words(text)) and words in known}
 
 
@@ -53,6 +54,13 @@ def without_quotations(table: pd.DataFrame, texts: Iterable[str], reviews: bool 
     known = _by_wording(texts)
     repeating = {text for text in set(table["text"]) if _same([text, *sentences(text) * reviews], known)}
     return table[~table["text"].isin(repeating | _quoting(table["text"], known))]
+
+
+def without_trained(tests: pd.DataFrame, trained: set[str]) -> pd.DataFrame:
+    """The other way round, for a test set that comes after training: leave out each text that training has quoted."""
+    known = _by_wording(tests["text"])
+    seen = (known.keys() & _by_wording(trained)).union(*_quoted(trained, beyond_a_phrase(known.values()))) - {()}
+    return tests[[seen.isdisjoint(_by_wording([text])) for text in tests["text"]]]
 
 
 def without_quoted_sentences(table: pd.DataFrame, texts: set[str]) -> pd.DataFrame:

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
+from safetensors.torch import load_file
 
 from helpers.atomic import atomic
 from helpers.course.lab import Lab, Splits
@@ -54,16 +55,21 @@ def train(
     conclude: Conclusion = _conclude,
     first_epoch: Path | None = None,
     watch: str | None = None,
+    after: Run | None = None,
 ) -> Run:
     """Train on `splits["train"]`, choose a checkpoint on `splits["dev"]`, and judge every split but `train`.
 
-    `watch` names a split whose accuracy is also noted in the curve.
+    `watch` names a split whose accuracy is also noted in the curve. Training goes on from the weights that the run
+    `after` saved, if one is given.
     """
     name = RunName(domain, model, method, recipe.seed)
 
-    def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
+    def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
         torch.manual_seed(recipe.seed)
         classifier = build()
+        if after:
+            (weights,) = lab.weights_folder(after.record["key"]).glob("*.safetensors")
+            classifier.load_state_dict(load_file(weights), strict=False)
         checkpoint = scratch / "checkpoint.safetensors"
         data, watched = (splits["train"], splits["dev"]), splits[watch] if watch else None
         history = fit(
@@ -78,6 +84,7 @@ def train(
 
     settings = {"model": build, "recipe": recipe, "scheme": scheme, **(notes or {})}
     settings |= {"watch": watch} if watch else {}
+    settings |= {"after": after.record["key"]} if after else {}
     return lab.run(name, settings, splits, work, code=(fit, conclude), weights=save_weights)
 
 

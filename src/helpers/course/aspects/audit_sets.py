@@ -7,7 +7,7 @@ import pandas as pd
 from helpers.arguments import TEST_SETS
 from helpers.course.aspects import corpora
 from helpers.course.downloads import locate
-from helpers.course.one_pass.written_reviews import read_marked
+from helpers.course.models.written import read_marked
 from helpers.errors import LabError
 from helpers.paths import WRITTEN
 from helpers.reviews.examples import labelled

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pandas as pd
+from scipy.special import logit
 
 from helpers.evaluation.calibration import best_temperature, platt_scaling
 from helpers.evaluation.metrics import confusion, span_f1
@@ -15,6 +15,7 @@ from helpers.reviews.model.opinions import opinions_in
 
 THRESHOLDS = (0.5, 0.4, 0.6, 0.3, 0.7)  # a tie goes to the earlier
 OPINION_THRESHOLDS, ALONE_THRESHOLDS = (0.4, 0.3, 0.5, 0.2, 0.6), (0.9, 0.8, 0.7, 0.6, 0.5, 0.4)
+LEAST_CONFIDENCES = (0.1, 0.15, 0.2, 0.25, 0.3, 0.4)
 ENOUGH = 30  # with fewer examples, a fit would be mostly noise
 
 
@@ -34,6 +35,10 @@ def calibrate(model: OnePass, scanned: dict[str, TokenScores], dev: pd.DataFrame
     return True
 
 
+def _f1(labelled: pd.DataFrame, found: pd.DataFrame, *measures: str) -> float:
+    return sum(f1_value(match(labelled, found, measure)) for measure in measures)
+
+
 def choose_thresholds(model: OpinionModel, scanned: dict[str, TokenScores], dev: pd.DataFrame) -> None:
     """That of an opinion by triplet F1 plus complaint F1, and then that of a lone aspect by aspect F1.
 
@@ -41,32 +46,41 @@ def choose_thresholds(model: OpinionModel, scanned: dict[str, TokenScores], dev:
     """
     worded, wordless = dev[dev["opinions_tagged"]], dev[~dev["opinions_tagged"]]
 
-    def score(table: pd.DataFrame, *measures: str) -> float:
-        found = opinions_in(model, scanned, table)
-        return sum(f1_value(match(table, found, measure)) for measure in measures)
-
     def with_opinion_threshold(threshold: float) -> float:
         model.choices = Choices(threshold)
-        return score(worded, "triplet", "complaint")
+        return _f1(worded, opinions_in(model, scanned, worded), "triplet", "complaint")
 
     def with_aspect_threshold(threshold: float) -> float:
         model.threshold = threshold
-        return score(wordless if len(wordless) else worded, "aspect")
+        table = wordless if len(wordless) else worded
+        return _f1(table, opinions_in(model, scanned, table), "aspect")
 
     model.threshold = ALONE_THRESHOLDS[0]
     model.choices = Choices(max(OPINION_THRESHOLDS, key=with_opinion_threshold))
     model.threshold = max(ALONE_THRESHOLDS, key=with_aspect_threshold)
 
 
+def _curve(found: pd.DataFrame) -> tuple[float, ...]:
+    """The slope and shift that fit these lines, or nothing if there are too few to say."""
+    if len(found) < ENOUGH or found["right"].nunique() < 2:
+        return ()
+    # With a slope of 1 and no shift, the odds of a confidence are the heads' own estimate.
+    return platt_scaling(logit(found["confidence"].to_numpy()), found["right"].to_numpy())
+
+
 def calibrate_opinions(model: OpinionModel, scanned: dict[str, TokenScores], dev: pd.DataFrame) -> bool:
-    """Make a found opinion's confidence the chance that it is right. False if there are too few to say."""
-    earlier, model.choices = model.choices, replace(model.choices, slope=1.0, shift=0.0)
+    """Make a line's confidence the chance that it is right, and choose the least one. False if there are too few."""
+    earlier, model.choices = model.choices, Choices(model.choices.threshold, least=0)
     found = opinions_in(model, scanned, dev)
-    right = is_right(dev, found)
-    if len(found) < ENOUGH or right.all() or not right.any():
+    found, lone = found.assign(right=is_right(dev, found)), found["opinion_start"].isna()
+    if not (curve := _curve(found[~lone])):
         model.choices = earlier
         return False
-    estimates = found["confidence"].to_numpy()  # with a slope of 1 and no shift, its odds are the heads' own estimate
-    slope, shift = platt_scaling(np.log(estimates / (1 - estimates)), right)
-    model.choices = replace(model.choices, slope=slope, shift=shift)
+    model.choices = replace(model.choices, slope=curve[0], shift=curve[1], lone_curve=_curve(found[lone]))
+    found = opinions_in(model, scanned, dev)
+
+    def score(least: float) -> float:
+        return _f1(dev, found[found["confidence"] >= least], "triplet", "complaint")
+
+    model.choices = replace(model.choices, least=max(LEAST_CONFIDENCES, key=score))
     return True

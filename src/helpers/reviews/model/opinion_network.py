@@ -30,9 +30,11 @@ class OpinionDesign(Design):
 class Choices:
     """What is chosen on development data, once the model is trained."""
 
-    threshold: float = 0.4  # the least probability of an opinion that is reported
+    threshold: float = 0.4  # the least probability of an opinion's words
     slope: float = 1.0  # this and the shift turn the heads' own estimate into a confidence
     shift: float = 0.0
+    lone_curve: Sequence[float] = ()  # the slope and shift for an aspect with no opinion's words, if it has its own
+    least: float = 0.1  # the least confidence of a line that is reported
 
 
 class OpinionModel(OnePass):

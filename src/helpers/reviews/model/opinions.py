@@ -11,10 +11,11 @@ from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.model.inference import Candidate, TokenScores, aspect_spans
 from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.opinion_heads import REACH
-from helpers.reviews.model.opinion_network import OpinionModel
+from helpers.reviews.model.opinion_network import Choices, OpinionModel
 from helpers.reviews.model.spans import Span
 
 MAY_BE_ASPECT = 0.15  # an opinion may point to words that the tagger alone would not report
+HINT = 0.05  # the least chance that some words are an opinion on an aspect that is reported alone
 SECOND_ASPECT = 0.5  # as in "soup and bread were stale": a further aspect needs this share of the first one's chance
 
 
@@ -33,12 +34,14 @@ def _within_reach(words: Span, aspects: list[Span]) -> list[Span]:
     return [aspect for aspect in aspects[first:stop] if aspect.last < words.first or aspect.first > words.last]
 
 
+def _link(candidate: Candidate, aspect: Span) -> float:
+    """The chance that the opinion points into the aspect."""
+    return float(candidate.links[:-1][(candidate.tokens >= aspect.first) & (candidate.tokens <= aspect.last)].sum())
+
+
 def _pointed_to(candidate: Candidate, aspects: list[Span]) -> list[tuple[Span | None, float]]:
     """The opinion's aspects, or None if it names none, each with its chance."""
-    chances = [
-        float(candidate.links[:-1][(candidate.tokens >= aspect.first) & (candidate.tokens <= aspect.last)].sum())
-        for aspect in aspects
-    ]
+    chances = [_link(candidate, aspect) for aspect in aspects]
     if max(chances, default=0) <= candidate.links[-1]:
         return [(None, float(candidate.links[-1]))]
     kept = [
@@ -54,31 +57,39 @@ def _verdict(model: OnePass, tokens: TokenScores, span: Span) -> tuple[str, floa
     return model.classes[logits.argmax()], 1 / float(np.exp(logits - logits.max()).sum())
 
 
-def _confidence(model: OpinionModel, chance: float) -> float:
+def _confidence(choices: Choices, chance: float, lone: bool = False) -> float:
     """Platt scaling of the heads' own estimate, which is the product of theirs."""
-    return float(expit(model.choices.slope * np.log(max(chance, 1e-6)) + model.choices.shift))
+    slope, shift = choices.lone_curve if lone and choices.lone_curve else (choices.slope, choices.shift)
+    return float(expit(slope * np.log(max(chance, 1e-6)) + shift))
 
 
 def find_opinions(model: OnePass, tokens: TokenScores) -> list[Found]:
-    """In the order of the text. A clear aspect to which no opinion points is reported too, with its own verdict."""
+    """In the order of the text. A clear aspect is reported alone if its opinion's words are too faint to be marked.
+
+    In the corpora nearly every text has an opinion, so the tagger sees an aspect even in one stray word. With no words
+    that point to it, that habit would be the only reason for the line.
+    """
     if not isinstance(model, OpinionModel):
         spans = aspect_spans(tokens, model.threshold)
         return [Found(*tokens.offsets(span), None, None, *_verdict(model, tokens, span)) for span in spans]
-    aspects, found, linked = aspect_spans(tokens, MAY_BE_ASPECT), [], set()
+    aspects, found, linked, hinted = aspect_spans(tokens, MAY_BE_ASPECT), [], set(), set()
     for candidate in tokens.candidates:
-        words = candidate.span
+        words, near = candidate.span, _within_reach(candidate.span, aspects)
+        hinted |= {aspect for aspect in near if words.chance * _link(candidate, aspect) > HINT}
         if words.chance < model.choices.threshold:
             continue
         label, sure = _verdict(model, tokens, words)
-        for aspect, link in _pointed_to(candidate, _within_reach(words, aspects)):
+        for aspect, link in _pointed_to(candidate, near):
             linked.add(aspect)
             start, end = tokens.offsets(aspect) if aspect else (None, None)
-            confidence = _confidence(model, min(words.chance, 1) * sure * link)
+            confidence = _confidence(model.choices, min(words.chance, 1) * sure * link)
             found.append(Found(start, end, *tokens.offsets(words), label, confidence))
-    for aspect in aspects:
-        if aspect not in linked and aspect.chance > model.threshold:
+    for aspect in sorted(hinted - linked):
+        if aspect.chance > model.threshold:
             label, sure = _verdict(model, tokens, aspect)
-            found.append(Found(*tokens.offsets(aspect), None, None, label, _confidence(model, aspect.chance * sure)))
+            confidence = _confidence(model.choices, aspect.chance * sure, lone=True)
+            found.append(Found(*tokens.offsets(aspect), None, None, label, confidence))
+    found = [line for line in found if line.confidence >= model.choices.least]
     return sorted(found, key=lambda line: [at for at in (line.start, line.opinion_start) if at is not None])
 
 

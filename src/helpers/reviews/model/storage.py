@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     from helpers.reviews.model.network import OnePass
 
-FORMAT = 2
+FORMAT = 3
 SIZES = ("small", "base", "large")
 DEFAULT, MULTILINGUAL = "base", "multilingual"
 SHIPPED_MODELS = (*SIZES, MULTILINGUAL)
@@ -86,7 +86,7 @@ def find_model(name: str | Path) -> SavedModel:
         settings = json.loads(path.read_bytes())
         if settings["format"] == 1:
             settings |= {"languages": [], "opinions": {}}
-        elif settings["format"] != FORMAT:
+        elif settings["format"] not in (2, FORMAT):
             raise LabError(
                 f"{path} has format {settings['format']}, and this release reads up to {FORMAT}. Upgrade it."
             )

@@ -6,13 +6,13 @@ Beside the usual columns it has `opinion_start` and `opinion_end`. The aspect or
 import ast
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 
 import pandas as pd
 
-from helpers.course.opinions.detokenize import detokenize
+from helpers.course.models.detokenize import detokenize
 from helpers.errors import LabError
 from helpers.reviews.examples import OPINION_SPAN, POLARITIES, as_examples, read_semeval
 from helpers.reviews.text import inside_word
@@ -29,7 +29,7 @@ DOMAINS = {
 }
 UNSEEN = ("book", "grocery")  # these have no training set
 _POLARITIES = {"NEG": "negative", "NEU": "neutral", "POS": "positive"}
-_MARK = re.compile(r"\[([^\[\]{}|]+)\|(\d)\]|\{([^\[\]{}|]+)\|([-0+])(\d*)\}")
+_MABSA_LABEL = re.compile(r"""\[['"](.*?)['"], ?'[^']*', ?'(\w+)'\]""")  # not Python: an apostrophe is not escaped
 
 
 def _whole_words(text: str, start: int, end: int) -> Span:
@@ -51,12 +51,12 @@ def _from_words(words: Sequence[str], opinions: list[tuple[Sequence[int], Sequen
     return text, [(span(aspect), span(opinion), _POLARITIES[label]) for aspect, opinion, label in opinions]
 
 
-def _lines(path: Path) -> list[str]:
+def lines_of(path: Path) -> list[str]:
     return [line for line in path.read_text(encoding="utf-8").split("\n") if line.strip()]
 
 
 def _read_triplets(path: Path) -> Iterator[Labelled]:
-    for line in _lines(path):
+    for line in lines_of(path):
         words, triplets = line.split("####")[:2]
         yield _from_words(words.split(), ast.literal_eval(triplets))
 
@@ -85,7 +85,7 @@ def _distance(pair: tuple[Span, Span]) -> int:
 
 def _read_oats(path: Path) -> Iterator[Labelled]:
     """It has no offsets. Where a phrase is repeated, the aspect and opinion that stand closest are meant."""
-    for line in _lines(path):
+    for line in lines_of(path):
         words, _, quadruples = line.rpartition("####")
         text, _ = detokenize(words.split())
         yield (
@@ -103,29 +103,15 @@ def _read_semeval16(path: Path) -> Iterator[Labelled]:
         yield text, [(None if pd.isna(start) else (start, end), None, label) for start, end, label in marked]
 
 
-def _read_marked(lines: Iterable[str]) -> Iterator[Labelled]:
-    """Our own markup: `The [lid|1] is {sturdy|+1}`. The digits after a polarity point to the opinion's aspects."""
-    unnamed: list[Span] = [None]
-    for line in lines:
-        text, done, aspects, opinions = "", 0, {}, []
-        for mark in _MARK.finditer(line):
-            text, done, words = text + line[done : mark.start()], mark.end(), mark[1] or mark[3]
-            span, text = (len(text), len(text) + len(words)), text + words
-            if mark[1]:
-                aspects[mark[2]] = span
-            else:
-                opinions.append((span, POLARITIES["-0+".index(mark[4])], mark[5]))
-        yield (
-            text + line[done:],
-            [
-                (aspect, span, label)
-                for span, label, digits in opinions
-                for aspect in [aspects[digit] for digit in digits] or unnamed
-            ],
-        )
+def _read_mabsa(path: Path) -> Iterator[Labelled]:
+    """It has no offsets and no opinion's words, and spells its polarities in several ways."""
+    for line in lines_of(path):
+        text, _, labels = line.partition("####")
+        marked = _MABSA_LABEL.findall(labels)
+        yield text, [(_places(text, aspect)[0], None, _POLARITIES[label[:3].upper()]) for aspect, label in marked]
 
 
-def _table(texts: Iterator[Labelled], source: object, name: str) -> pd.DataFrame:
+def as_table(texts: Iterator[Labelled], source: object, name: str) -> pd.DataFrame:
     """An opinion that is listed under several categories counts once. `conflict` is not a polarity, and is dropped."""
     rows, opinion_spans = [], []
     try:
@@ -141,13 +127,9 @@ def _table(texts: Iterator[Labelled], source: object, name: str) -> pd.DataFrame
 
 
 def parts_of(corpus: str, domain: str) -> tuple[str, ...]:
-    return (
-        ("train", "test")
-        if corpus == "semeval16"
-        else ("dev", "test")
-        if domain in UNSEEN
-        else ("train", "dev", "test")
-    )
+    if corpus == "semeval16":
+        return "train", "test"
+    return ("dev", "test") if domain in UNSEEN else ("train", "dev", "test")
 
 
 def load_opinions(folder: Path, corpus: str, domain: str, part: str) -> pd.DataFrame:
@@ -160,15 +142,11 @@ def load_opinions(folder: Path, corpus: str, domain: str, part: str) -> pd.DataF
         "semeval16": (_read_semeval16, f"{domain}_{part}.xml"),
     }[corpus]
     # Short, because a record repeats it for every opinion.
-    return _table(reader(path := folder / corpus / file), path, f"{corpus[0]}{DOMAINS[corpus].index(domain)}{part[:2]}")
+    return as_table(reader(path := folder / corpus / file), path, f"{corpus[0]}{DOMAINS[corpus].index(domain)}{part[:2]}")
 
 
-def parse_marked(lines: Iterable[str], name: str = "text") -> pd.DataFrame:
-    return _table(_read_marked(lines), name, name)
-
-
-def load_written(folder: Path) -> pd.DataFrame:
-    """The project's own model-written, model-labelled reviews."""
-    return pd.concat(
-        [parse_marked(_lines(path), path.stem) for path in sorted(folder.glob("*.txt"))], ignore_index=True
-    )
+def load_language_tests(folder: Path) -> pd.DataFrame:
+    """mabsa's test files on phones and lectures, with their `language`. Its hotels are sentences of oats."""
+    paths = [path for domain in ("phone", "sight") for path in sorted(folder.glob(f"mabsa/{domain}/*/test.txt"))]
+    tables = [as_table(_read_mabsa(path), path, path.parts[-3][0]).assign(language=path.parent.name) for path in paths]
+    return pd.concat(tables, ignore_index=True)

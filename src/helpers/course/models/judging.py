@@ -1,0 +1,73 @@
+"""Judging a finished model on development and test sets."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from helpers.course.lab import Lab, Splits
+from helpers.course.records import Run, RunName
+from helpers.encoders.hardware import describe_device
+from helpers.encoders.pretrained import short_name
+from helpers.evaluation.opinions import MEASURES, is_right, match
+from helpers.process import best_device
+from helpers.reviews.model.inference import TokenScores, classify_aspects, match_spans, score_tokens
+from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.opinions import opinions_in
+from helpers.reviews.model.predictor import ready_network
+from helpers.reviews.model.storage import SavedModel
+
+Scanned = dict[str, TokenScores]
+
+
+def scan(model: OnePass, sets: Splits) -> Scanned:
+    return score_tokens(model, (text for table in sets.values() for text in table["text"]))
+
+
+def _against_opinions(name: str, table: pd.DataFrame, found: pd.DataFrame) -> Splits:
+    """mabsa does not say in which sentence an opinion stands, so there a complaint or praise is a whole text's."""
+    judged = {}
+    for measure in MEASURES if table["opinion_start"].notna().any() else ("aspect", "complaint", "praise"):
+        whole = "language" in table and measure != "aspect"
+        sides = [side.assign(start=None, opinion_start=None) if whole else side for side in (table, found)]
+        judged[f"{name}: {measure}"] = match(sides[0], sides[1], measure)
+    right = pd.Series(is_right(table, found)).map({True: "yes", False: "no"})
+    return judged | {f"{name}: confidence": found.assign(label=right, prediction="yes")}
+
+
+def _as_wholes(table: pd.DataFrame, found: pd.DataFrame) -> pd.DataFrame:
+    """A text's prediction names each polarity that is found in it, so it is right only without the opposite one."""
+    polar = found[found["prediction"] != "neutral"].groupby("sentence_id")["prediction"]
+    verdicts = polar.agg(lambda own: " and ".join(sorted(set(own))))
+    return table.assign(prediction=table["sentence_id"].map(verdicts.to_dict()).fillna("none"))
+
+
+def judge(model: OnePass, scanned: Scanned, sets: Splits) -> Splits:
+    """A set of opinions gives `<set>: <measure>` and `<set>: confidence`. Any other keeps its name."""
+    judged = {}
+    for name, table in sets.items():
+        if name.endswith("spans"):
+            judged |= {name: match_spans(scanned, table, model.threshold)} if model.design.tagging else {}
+        elif "start" not in table:
+            judged[name] = _as_wholes(table, opinions_in(model, scanned, table))
+        elif "opinion_start" in table and not name.startswith("given"):
+            judged |= _against_opinions(name, table, opinions_in(model, scanned, table))
+        else:
+            judged[name] = classify_aspects(model, scanned, table)
+    return judged
+
+
+def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Callable[[], Splits], precision: str = "fp32") -> Run:
+    """Judge test sets with a saved model, as a user gets it."""
+
+    def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
+        model, started = ready_network(saved, precision), time.perf_counter()
+        judged = judge(model, scan(model, splits), splits)
+        hardware = f"{describe_device(best_device())}, {precision}"
+        return {"seconds": time.perf_counter() - started, "hardware": hardware}, judged
+
+    method += ", tested" if precision == "fp32" else f", tested in {precision}"
+    settings = {"weights": saved.weights, "thresholds": [saved.temperature, saved.threshold, saved.opinions]}
+    return lab.run(RunName("opinions", short_name(saved.encoder), method, 1), settings, sets, work)

@@ -1,1 +1,0 @@
-"""Building and testing the shipped one-pass models (notebook 08)."""

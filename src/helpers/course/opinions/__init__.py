@@ -1,1 +1,0 @@
-"""Building and testing the model that finds opinions (notebook 13)."""
