@@ -29,7 +29,6 @@ lint: $(READY)
 	$(BIN)/mypy
 
 notebooks: $(READY)  ## refresh the committed notebooks' outputs, figures/, their records and the docs' figures
-	$(BIN)/python scripts/code_hashes.py
 	$(BIN)/sentiment-lab run --profile full --require-real --out runs/publish $(ARGS)
 	$(BIN)/sentiment-lab run notebooks/solutions/*.ipynb --profile quick --out runs/publish
 	$(BIN)/python scripts/publish.py runs/publish

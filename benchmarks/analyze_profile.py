@@ -15,7 +15,7 @@ import pandas as pd
 import transformers
 
 from helpers.course.benchmark import seconds, spread
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 from helpers.encoders.hardware import describe_device, precisions
 from helpers.encoders.pretrained import find_pretrained
 from helpers.process import best_device

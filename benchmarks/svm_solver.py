@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from sklearn.svm import LinearSVC
 
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 from helpers.course.tweets.features import embedding_features
 from helpers.course.tweets.recipes import sample
 from helpers.course.tweets.sentiment140 import cleaned

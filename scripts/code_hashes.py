@@ -1,17 +1,12 @@
-"""Declare that the project's records stand for the code as it is now. Run it after an edit that changes no result.
+"""Declare that the project's records stand for the code as it is now. Run it only after an edit that changes no result.
 
-A notebook compares the code that a redrawn run would execute with these hashes, and tells the user of any edit.
+A notebook compares the helpers with these hashes, and names any edit beside each redrawn result.
 """
 
 import json
-from pathlib import Path
 
-import helpers
-from helpers.course.fingerprint import source_hash
+from helpers.course.runs.identity import code_hashes
 from helpers.paths import CODE_HASHES
 
 if __name__ == "__main__":
-    package = Path(helpers.__file__).parent
-    modules = {".".join(path.relative_to(package.parent).with_suffix("").parts): path for path in package.rglob("*.py")}
-    hashes = {name.removesuffix(".__init__"): source_hash(path) for name, path in sorted(modules.items())}
-    CODE_HASHES.write_text(json.dumps(hashes, indent=2) + "\n", encoding="utf-8")
+    CODE_HASHES.write_text(json.dumps(code_hashes(), indent=2) + "\n", encoding="utf-8")

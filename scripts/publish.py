@@ -9,7 +9,7 @@ import nbformat
 
 from helpers.course.display import STANDS_IN
 from helpers.course.one_pass.plans import aspect_model
-from helpers.course.records import RunName, read_record
+from helpers.course.runs.records import RunName, read_record
 from helpers.course.runner import executed_name
 from helpers.encoders.lora import ADAPTERS_FILE
 from helpers.paths import NOTEBOOKS, PROJECT, RESULTS, SHIPPED

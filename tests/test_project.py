@@ -17,7 +17,7 @@ from helpers.arguments import parser
 from helpers.course.aspects import corpora
 from helpers.course.leakage import quotes_any
 from helpers.course.opinions import corpora as opinions
-from helpers.course.profiles import SETTINGS
+from helpers.course.runs.profiles import SETTINGS
 from helpers.course.tweets import sentiment140
 from helpers.paths import NOTEBOOKS, PROJECT
 from helpers.reviews.text import normalized_words, sentences

@@ -9,7 +9,7 @@ from safetensors import safe_open
 from transformers import AutoModel
 
 from helpers import load_model
-from helpers.course.records import Run, curves, ledger, predictions, read_record
+from helpers.course.runs.records import Run, curves, ledger, predictions, read_record
 from helpers.encoders.lora import with_adapters
 from helpers.encoders.pretrained import pretrained
 

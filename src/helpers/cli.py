@@ -41,7 +41,7 @@ def _run(notebooks: list[str], parameters: list[list[str]], train: bool, **flags
 
 def _download(profile: str | None) -> int:
     from helpers.course.prefetch import download
-    from helpers.course.profiles import load_profile
+    from helpers.course.runs.profiles import load_profile
 
     download(load_profile(profile))
     return 0

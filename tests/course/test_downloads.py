@@ -10,7 +10,7 @@ from helpers.cli import main
 from helpers.course import downloads, prefetch
 from helpers.course.aspects import unlabelled_reviews as reviews
 from helpers.course.downloads import Download, Unavailable, cache_folder, fetch, locate
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 from helpers.errors import LabError
 from helpers.paths import SAMPLE
 

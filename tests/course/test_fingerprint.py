@@ -11,7 +11,7 @@ import pytest
 
 import helpers
 from helpers.course import fingerprint as keys
-from helpers.course.fingerprint import fingerprint, source_hash
+from helpers.course.runs.identity import fingerprint, source_hash
 from helpers.errors import LabError
 from helpers.training import losses, schemes
 from helpers.training.loop import fit
@@ -55,7 +55,7 @@ def test_a_student_who_edits_the_loss_gets_a_new_key_and_a_comment_changes_nothi
     )
     source = (package / "training/losses.py").read_text(encoding="utf-8")
     code = (
-        "from helpers.course.fingerprint import *; from helpers.training.schemes import *; print(fingerprint(ARW())[0])"
+        "from helpers.course.runs.identity import *; from helpers.training.schemes import *; print(fingerprint(ARW())[0])"
     )
 
     def key(edited):
@@ -72,7 +72,7 @@ def test_every_module_has_the_same_key_in_another_process(cell):
     """A module that holds the time or its process's id would have its runs started afresh each time."""
     code = """
 import importlib, pkgutil, helpers
-from helpers.course.fingerprint import _is_editable, fingerprint
+from helpers.course.runs.identity import _is_editable, fingerprint
 names = [module.name for module in pkgutil.walk_packages(helpers.__path__, "helpers.") if not module.ispkg]
 key = fingerprint([importlib.import_module(name) for name in names if _is_editable(name)])[0]
 print(key)

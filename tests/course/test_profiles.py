@@ -1,7 +1,7 @@
 import pytest
 
-from helpers.course.lab import Lab
-from helpers.course.profiles import load_profile
+from helpers.course.runs.lab import Lab
+from helpers.course.runs.profiles import load_profile
 from helpers.errors import LabError
 
 

@@ -7,14 +7,14 @@ from functools import partial
 
 import pytest
 
-from helpers.course import records
+from helpers.course.runs import records
 from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.aspects.post_training import post_train
 from helpers.course.aspects.recipes import bert_dk_experiment, train_bert_dk
 from helpers.course.display import caption
-from helpers.course.lab import Lab
-from helpers.course.recorded_training import encoder_named, train
-from helpers.course.records import predictions, read_record
+from helpers.course.runs.lab import Lab
+from helpers.course.runs.training import encoder_named, train
+from helpers.course.runs.records import predictions, read_record
 from helpers.course.tweets.learners import tfidf_svm, zero_shot
 from helpers.course.tweets.prompts import LabelWords
 from helpers.course.tweets.recipes import fine_tune, learn, sample
@@ -155,7 +155,7 @@ def test_an_edited_helper_is_named_beside_the_redrawn_result(run, project, cell,
         ["helpers.training.losses", "helpers.course.tweets.sentiment140"], "as it was released"
     )
     (tmp_path / "code.json").write_text(json.dumps(known))
-    monkeypatch.setattr("helpers.course.lab.CODE_HASHES", tmp_path / "code.json")
+    monkeypatch.setattr("helpers.course.runs.lab.CODE_HASHES", tmp_path / "code.json")
     own = cell("class ARW(Theirs):\n def loss(self, *arguments): return 0", Theirs=ARW)["ARW"]
     redrawn = run(Lab("full"), scheme=own())
     assert set(redrawn.edited) - {"helpers.course.tweets.sentiment140"} == {
@@ -177,7 +177,7 @@ def test_bert_dk_is_redrawn_in_quick_only_for_a_reader_who_changed_nothing(run, 
     assert not redrawn(Lab("quick", ["asc_failure"]))
     known = json.loads(CODE_HASHES.read_bytes()) | {"helpers.training.losses": "as it was released"}
     (tmp_path / "code.json").write_text(json.dumps(known))
-    monkeypatch.setattr("helpers.course.lab.CODE_HASHES", tmp_path / "code.json")
+    monkeypatch.setattr("helpers.course.runs.lab.CODE_HASHES", tmp_path / "code.json")
     assert not redrawn(Lab("quick")) and redrawn(Lab("full"))
 
 

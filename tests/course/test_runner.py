@@ -113,7 +113,7 @@ def test_a_namesake_such_as_a_solution_does_not_replace_the_notebooks_results(mi
     ],
 )
 def test_only_a_missing_record_lets_the_later_notebooks_run(mine, tmp_path, capsys, source, goes_on, cause):
-    imports = "from helpers.course.lab import Lab\nfrom helpers.course.records import RunName, project_record"
+    imports = "from helpers.course.runs.lab import Lab\nfrom helpers.course.runs.records import RunName, project_record"
     first = Path(mine(imports, source)).rename(tmp_path / "first.ipynb")
     assert main(["run", str(first), mine("pass")]) == 2
     assert cause in capsys.readouterr().err.partition("sentiment-lab: ")[2]

@@ -1,8 +1,8 @@
 from functools import partial
 
 from helpers.course.aspects.bert_dk import PairClassifier
-from helpers.course.lab import Lab
-from helpers.course.recorded_training import train, train_schemes
+from helpers.course.runs.lab import Lab
+from helpers.course.runs.training import train, train_schemes
 from helpers.training import loop
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import ARW, Focal, Manual, Plain

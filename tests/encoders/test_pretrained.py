@@ -7,7 +7,7 @@ import huggingface_hub
 import pytest
 from huggingface_hub.errors import IncompleteSnapshotError, LocalEntryNotFoundError
 
-from helpers.course.profiles import load_profile
+from helpers.course.runs.profiles import load_profile
 from helpers.encoders.pretrained import REVISIONS, hub_tokenizer, pretrained
 from helpers.errors import LabError
 from helpers.paths import SHIPPED

@@ -14,7 +14,7 @@ from safetensors.torch import load_file
 
 from helpers import load_model
 from helpers.cli import main
-from helpers.course.records import read_record
+from helpers.course.runs.records import read_record
 from helpers.paths import DEMO, SAMPLE
 
 COMMAND = str(Path(sys.executable).with_name("sentiment-lab"))

@@ -11,8 +11,8 @@ import pandas as pd
 import torch
 from torch.optim.optimizer import register_optimizer_step_post_hook
 
-from helpers.course.lab import Lab, Splits
-from helpers.course.records import Run, RunName
+from helpers.course.runs.lab import Lab, Splits
+from helpers.course.runs.records import Run, RunName
 from helpers.encoders import cpu_inference, int8
 from helpers.encoders.hardware import describe_device
 from helpers.errors import LabError
@@ -21,6 +21,7 @@ from helpers.progress import progress_bar
 from helpers.training import distributed
 
 Contender = Callable[[int], float]  # given the number of the round, does the job and returns its rate
+Entries = Callable[[pd.DataFrame], dict[str, Contender]]  # given the data, each contender by its name
 
 
 def _now() -> float:
@@ -55,14 +56,14 @@ def multiply_rate(precision: str, tokens: int = 1024, width: int = 768) -> float
     return 8 * tokens * width**2 / min(seconds(partial(kernel, rows)) for kernel in kernels for _ in range(12))
 
 
-def race(lab: Lab, job: str, model: str, enter: Callable[[], dict[str, Contender]], data: pd.DataFrame) -> Run:
+def race(lab: Lab, job: str, model: str, enter: Entries, data: Callable[[], pd.DataFrame]) -> Run:
     """Time the contenders that `enter` gives, unless that is recorded for this hardware. Each round turns the order."""
     if distributed.world_size() > 1:
         raise LabError("The benchmark times one process. Start it without a launcher.")
     hardware, rounds = describe_device(best_device()), lab.profile.speed_rounds
 
-    def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
-        started, contenders = time.perf_counter(), enter()
+    def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
+        started, contenders = time.perf_counter(), enter(splits["train"])
         rates: dict[str, list[float]] = {name: [] for name in contenders}
         with progress_bar(f"Timing {job}", rounds * len(contenders)) as bar:
             for number in range(rounds):
@@ -74,7 +75,7 @@ def race(lab: Lab, job: str, model: str, enter: Callable[[], dict[str, Contender
 
     # A redrawn race is the project's own, on its hardware and with its contenders.
     settings = {"rounds": rounds} | ({} if lab.redraws else {"contenders": enter, "hardware": hardware})
-    return lab.run(RunName("speed", model, job, 1), settings, {"train": data}, work)
+    return lab.run(RunName("speed", model, job, 1), settings, lambda: {"train": data()}, work)
 
 
 def rates(run: Run) -> pd.DataFrame:

@@ -14,8 +14,8 @@ from helpers.course.leakage import beyond_a_phrase, without_quotations, without_
 from helpers.course.models import mixture
 from helpers.course.models.corpora import load_language_tests
 from helpers.course.models.unlabelled import english_pool, languages_pool
-from helpers.course.models.written import read_marked
-from helpers.course.profiles import MAMS, Profile
+from helpers.course.models.written import read_marked, wording_tests
+from helpers.course.runs.profiles import MAMS, Profile
 from helpers.course.tweets.corpus import TweetCorpus
 from helpers.paths import LABELS, SAMPLE, WRITTEN
 from helpers.reviews.examples import labelled
@@ -178,8 +178,11 @@ class Datasets:
         tests = without_trained(load_language_tests(self._fetched("mabsa")), trained)
         return self._limited({str(language): rows for language, rows in tests.groupby("language")})
 
-    def opinion_tests(self) -> dict[str, pd.DataFrame]:
-        return self._limited(mixture.held_out_sets(self.opinions))
+    def opinion_tests(self, *names: str) -> dict[str, pd.DataFrame]:
+        """The test sets of a model of opinions, with given aspects too: all, or those that end in one of the names."""
+        given = {name: table for name, table in self._aspect_tests.items() if not name.endswith("spans")}
+        tests = self._limited(mixture.held_out_sets(self.opinions) | given | wording_tests())
+        return {name: table for name, table in tests.items() if name.endswith(names or "")}
 
     @cached_property
     def test_sentences(self) -> set[str]:

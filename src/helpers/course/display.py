@@ -14,10 +14,10 @@ import pandas as pd
 from IPython.display import HTML, Image, Markdown, display
 
 from helpers.course.exports import save_figure, save_table
-from helpers.course.lab import Lab, edit_notice
+from helpers.course.runs.lab import Lab, edit_notice
 from helpers.course.plots import plain_log_ticks, use_style
-from helpers.course.profiles import MAMS
-from helpers.course.records import Run, ledger
+from helpers.course.runs.profiles import MAMS
+from helpers.course.runs.records import Run, ledger
 from helpers.paths import PUBLISHED
 from helpers.progress import TEXT_PROGRESS, notify
 

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from helpers.atomic import atomic
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 from helpers.hashing import digest
 from helpers.reviews.predictions_file import escape_formula
 

@@ -5,12 +5,14 @@ from functools import partial
 
 from helpers.course.aspects.unlabelled_reviews import locate_reviews
 from helpers.course.downloads import DOWNLOADS, data_folder, locate
-from helpers.course.profiles import Profile, load_profile
+from helpers.course.runs.profiles import Profile, load_profile
 from helpers.course.word_vectors import load_vectors
 from helpers.encoders.pretrained import pretrained
 from helpers.errors import LabError
 from helpers.progress import notify
-from helpers.reviews.model.storage import find_model
+from helpers.reviews.model.storage import DEFAULT, MULTILINGUAL, find_model
+
+FOR_REBUILDS = ("apps", "mabsa")  # only the shipped models' teachers and tests read these
 
 
 def download(profile: Profile) -> None:
@@ -18,11 +20,13 @@ def download(profile: Profile) -> None:
     data_folder()
     wanted: dict[str, Callable[[], object]] = {}
     if not profile.on_sample:
-        wanted |= {corpus: partial(locate, corpus) for corpus in DOWNLOADS}
+        rebuilds = profile.rebuild and not profile.recorded
+        wanted |= {corpus: partial(locate, corpus) for corpus in DOWNLOADS if rebuilds or corpus not in FOR_REBUILDS}
         wanted |= {f"{domain} reviews": partial(locate_reviews, domain) for domain in profile.domains}
-    encoders = [profile.encoder, profile.sweep_encoder, profile.tweet_encoder, profile.multilingual_encoder]
-    shipped = [find_model(size).encoder.partition("@")[0] for size in ("small", profile.shipped_model)]
-    encoders += [profile.curve_encoder, *shipped, load_profile("quick").tweet_encoder]  # notebook 06 always shows that
+    models = ["small", profile.shipped_model, *[DEFAULT, MULTILINGUAL] * (not profile.on_sample)]
+    encoders = [profile.encoder, profile.tweet_encoder, profile.multilingual_encoder]
+    encoders += [find_model(name).encoder.partition("@")[0] for name in models]
+    encoders += [load_profile("quick").tweet_encoder]  # notebook 06 always shows that
     wanted |= {name: partial(pretrained, name) for name in encoders}
     if profile.word_vectors:
         wanted[profile.word_vectors] = partial(load_vectors, profile.word_vectors)

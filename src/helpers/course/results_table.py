@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from helpers.course.records import Run, ledger, read_record
+from helpers.course.runs.records import Run, ledger, read_record
 from helpers.errors import LabError
 from helpers.evaluation.metrics import METRICS, confusion
 from helpers.paths import runs_folder

@@ -17,7 +17,7 @@ import papermill
 from helpers.atomic import atomic
 from helpers.course.downloads import Unavailable, data_folder
 from helpers.course.html_export import write_index, write_page
-from helpers.course.profiles import SETTINGS, check_request, load_profile
+from helpers.course.runs.profiles import SETTINGS, check_request, load_profile
 from helpers.errors import LabError, Unrecorded
 from helpers.paths import NOTEBOOKS, runs_folder
 from helpers.progress import duration, notify

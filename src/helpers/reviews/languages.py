@@ -1,5 +1,9 @@
-"""Which language a review is in. A short or doubtful one counts as the language of the rest of its file."""
+"""Which language a review is in. A doubtful one counts as the language of the rest of its file.
 
+py3langid judges by runs of letters, which takes a sentence. A few words are looked up in wordfreq's lists instead.
+"""
+
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -7,12 +11,28 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
+from wordfreq import get_frequency_dict
+
 from helpers.reviews.model.cleaning import without_html
 
 ENGLISH = "en"
 SAMPLE = 1_000  # texts, spread over the file, that say what its language is
 ENOUGH, LONGEST = 12, 1_000  # the fewest bytes of words that can show a language, and the most letters that are read
 CLEAR, RULED_OUT = 0.3, 0.005  # the least probability of a text's own language, and the greatest of the file's
+SURE = 0.6  # the probability from which a text's words cannot overrule its letters
+UNKNOWN, KNOWN, EVERYDAY = 2.0, 3.0, 4.2  # on the Zipf scale, where 3 is one word in a million
+LEAD = 2.5  # on that scale, by which a text's words must fit another language better than the file's
+# Languages in Latin letters whose words wordfreq has counted. A misspelling such as "gud" is a word in one of the
+# rarer ones, so those need a larger lead.
+WIDESPREAD = ("en", "es", "fr", "de", "pt", "it")
+LISTED = (*WIDESPREAD, "nl", "pl", "tr", "id", "vi", "sv", "da", "fi", "cs", "sk", "ro", "hu")
+# Those of py3langid's languages on which XLM-RoBERTa was pretrained (Conneau et al. 2020). Its Norwegian is no and nn.
+XLM_R = """
+af am ar as az be bg bn br bs ca cs cy da de el en eo es et eu fa fi fr fy ga gd gl gu ha he hi hr hu hy id is it ja jv
+ka kk km kn ko ku ky la lo lt lv mg mk ml mn mr ms my ne nl nn no om or pa pl ps pt ro ru sa si sk sl so sq sr sv sw ta
+te th tl tr ug uk ur uz vi xh zh
+""".split()  # noqa: SIM905
+_LATIN = re.compile(r"[a-zß-ɏḀ-ỿ]+")
 _NOT_WORDS = re.compile(
     r"https?://\S+|[\d_!-&(-/:-@\s\u2000-\u2018\u2020-\u2bff\ud800-\udfff\ufe0f\U0001f000-\U0001ffff]+"
 )
@@ -28,16 +48,44 @@ def _identifier() -> Any:
     return identifier
 
 
+def _zipf(words: list[str], language: str) -> list[float]:
+    frequencies = get_frequency_dict(language, "small")
+    return [9 + math.log10(frequencies[word]) if word in frequencies else UNKNOWN for word in words]
+
+
+def _everyday(words: list[str], language: str, usual: str) -> float:
+    """The share of the letters in words that are common in `language` and rarer in `usual`. A dish's name is not."""
+    rows = zip(words, _zipf(words, language), _zipf(words, usual), strict=True)
+    return sum(len(word) for word, own, other in rows if own >= max(EVERYDAY, other + 1)) / sum(map(len, words))
+
+
+def _by_words(words: list[str], usual: str) -> str | None:
+    """The listed language whose everyday words these are, if the file's own language does not have them all."""
+    if usual not in LISTED or min(_zipf(words, usual), default=KNOWN) >= KNOWN:
+        return None
+    fit = {language: sum(_zipf(words, language)) - (language not in WIDESPREAD) for language in LISTED}
+    best = max(fit, key=fit.__getitem__)
+    return best if fit[best] - fit[usual] >= LEAD and _everyday(words, best, usual) >= 1 / 3 else None
+
+
 @lru_cache(maxsize=2 * SAMPLE)  # the sample is asked about again when its turn comes
 def _clear_language(text: str, usual: str) -> str | None:
     """The text's ISO 639-1 code, if that is beyond doubt in a file whose language is `usual`."""
-    words = _NOT_WORDS.sub(" ", without_html(text).text).strip().lower()
-    if len(words.encode()) < ENOUGH:
+    plain = _NOT_WORDS.sub(" ", without_html(text).text).strip().casefold()
+    if not (letters := sum(map(str.isalpha, plain))):
         return None
-    language, chance = _identifier().classify(words)
-    if chance >= CLEAR and (language == usual or dict(_identifier().rank(words))[usual] < RULED_OUT):
-        return language
-    return None
+    words, (guess, chance) = _LATIN.findall(plain), _identifier().classify(plain)
+    is_clear = chance >= CLEAR and len(plain.encode()) >= ENOUGH
+    if guess == usual:
+        return usual if is_clear else _by_words(words, usual)
+    is_other = dict(_identifier().rank(plain))[usual] < RULED_OUT
+    if 2 * sum(map(len, words)) < letters:  # another script, which even one word shows
+        return guess if is_other and (is_clear or usual in LISTED) else None
+    if not (is_clear and is_other):
+        return _by_words(words, usual)
+    if guess in LISTED and usual in LISTED:
+        return guess if _everyday(words, guess, usual) >= 1 / 5 else _by_words(words, usual)
+    return guess if chance >= SURE else _by_words(words, usual) or guess  # Spanish is easily taken for Aragonese
 
 
 def language_of(text: str, usual: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 from torch import Tensor, nn
@@ -13,6 +14,7 @@ from torch.optim import Optimizer
 
 from helpers.atomic import atomic
 from helpers.errors import LabError
+from helpers.training.recipe import Recipe
 
 
 @dataclass
@@ -43,6 +45,31 @@ class State:
         """Keep the examples' weights in the history, as multiples of their mean."""
         relative = [float(f"{weight:.4g}") for weight in (self.weights / self.weights.mean()).tolist()]
         self.history.reweighting.append({"epoch": after_epoch, **notes, "weights": relative})
+
+    def note_scores(self, scores: dict[str, float], recipe: Recipe, epochs: float, examples: int) -> None:
+        """Add a point to the curve, and keep the model if it is the best so far. The untrained model is never kept."""
+        history = self.history
+        train_loss = float(np.mean(history.pending_losses)) if history.pending_losses else None
+        point = {"step": history.step, "epoch": epochs, "examples": examples, "train_loss": train_loss}
+        history.curve.append(point | {f"dev_{name}": score for name, score in scores.items()})
+        history.pending_losses.clear()
+        if history.step == 0:
+            return
+        if recipe.select == "average":
+            if averaged := sum((point["epoch"] or 0) > recipe.epochs / 2 for point in history.curve):
+                now = {name: value.to("cpu", copy=True) for name, value in self.trainable().items()}
+                self.best = {name: self.best.get(name, value).lerp(value, 1 / averaged) for name, value in now.items()}
+            history.best_step = history.step
+            return
+        sign = -1 if recipe.select == "loss" else 1
+        column = "step" if recipe.select == "last" else f"dev_{recipe.select}"
+        if max(history.curve[1:], key=lambda point: sign * (point[column] or 0)) is history.curve[-1]:
+            history.best_step, history.stale_checks = history.step, 0
+            self.best = {}  # free the old copy first
+            if recipe.select != "last":
+                self.best = {name: value.to("cpu", copy=True) for name, value in self.trainable().items()}
+        else:
+            history.stale_checks += 1
 
     def save(self, path: Path) -> None:
         moments = self.optimizer.state_dict()["state"]

@@ -41,6 +41,26 @@ def forward(
         return (wrapped or model)(batch)
 
 
+def forward_together(model: Classifier, network: nn.Module, rows: pd.DataFrame, bf16: bool | None) -> Output:
+    """The whole batch's output, of which this process computed, and can differentiate, only its own share.
+
+    So a scheme normalises its weights over the whole batch. `network` is the model, wrapped for sharing gradients.
+    """
+    if distributed.world_size() == 1:
+        return forward(model, rows, bf16)
+    group = rows["text"].factorize()[0] if model.reads_once else np.arange(len(rows))
+    own = np.flatnonzero(np.isin(group, distributed.shard(range(group.max() + 1))))
+    # A process with no share still has to join in the backward pass. It reads one row, which then counts for nothing.
+    logits, extra_loss, terms = forward(model, rows.iloc[own if len(own) else [0]], bf16, network)
+    logits, terms = logits[: len(own)].float(), (len(own) if terms is None else terms) * bool(len(own))
+    extra_loss = torch.as_tensor(extra_loss * terms)
+    shares = distributed.gather((own, logits.detach().cpu(), extra_loss.item(), terms))
+    places, all_logits, extra_losses, all_terms = map(list, zip(*shares, strict=True))
+    all_logits[distributed.rank()], extra_losses[distributed.rank()] = logits, extra_loss
+    in_order = torch.cat([part.to(logits.device) for part in all_logits])[np.concatenate(places).argsort()]
+    return Output(in_order, sum(extra_losses) / max(1, sum(all_terms)))
+
+
 def label_numbers(model: Classifier, rows: pd.DataFrame) -> Tensor:
     return torch.tensor([UNLABELLED if pd.isna(label) else model.classes.index(label) for label in rows["label"]])
 

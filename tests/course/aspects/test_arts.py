@@ -4,7 +4,7 @@ import pytest
 
 from helpers.course.aspects import post_training
 from helpers.course.aspects.recipes import train_bert_dk
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 from helpers.course.leakage import quotes_any
 from helpers.training.schemes import Plain
 

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from helpers.course.aspects import corpora
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 from helpers.course.leakage import quotes_any
 from helpers.errors import LabError
 from helpers.evaluation.metrics import blind_ceiling

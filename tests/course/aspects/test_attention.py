@@ -7,7 +7,7 @@ from helpers.course.aspects.attention import attention_run, looks
 from helpers.course.aspects.mgan import MGAN
 from helpers.course.aspects.ram import RAM
 from helpers.course.aspects.tnet import TNet
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 from helpers.course.word_vectors import WordVectors
 from helpers.errors import Unrecorded
 

@@ -5,7 +5,7 @@ from helpers import LabError
 from helpers.course.aspects.own_dataset import from_file
 from helpers.course.aspects.post_training import post_train
 from helpers.course.display import caption, comparable
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 
 
 def rows(contrastive=20, plain=80):

@@ -8,14 +8,14 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from helpers.course import records
+from helpers.course.runs import records
 from helpers.course.aspects import post_training
 from helpers.course.aspects.bert_dk import PairClassifier, PostTrainer
 from helpers.course.aspects.post_training import post_train, segment_pairs
 from helpers.course.aspects.unlabelled_reviews import read_reviews
-from helpers.course.lab import Lab
-from helpers.course.profiles import load_profile
-from helpers.course.records import project_runs
+from helpers.course.runs.lab import Lab
+from helpers.course.runs.profiles import load_profile
+from helpers.course.runs.records import project_runs
 from helpers.encoders import lora
 from helpers.errors import LabError
 from helpers.paths import RESULTS, SAMPLE
@@ -72,7 +72,7 @@ def test_full_trains_from_the_projects_encoder_unless_another_is_asked_for(tiny_
     full = partial(Lab, "full", ["asc_failure", "semeval14", "reviews"], recompute=True)
     small = {"encoder": str(tiny_bert.folder), "post_training_words": 1_000, "on_sample": True}
     monkeypatch.setattr(
-        "helpers.course.lab.load_profile", lambda name, **changes: load_profile(name, **small | changes)
+        "helpers.course.runs.lab.load_profile", lambda name, **changes: load_profile(name, **small | changes)
     )
     for module in (records, post_training):
         monkeypatch.setattr(module, "RESULTS", tmp_path / "results")

@@ -9,8 +9,8 @@ import pandas as pd
 import pytest
 
 from helpers import load_model
-from helpers.course.fingerprint import describe
-from helpers.course.lab import Lab
+from helpers.course.runs.identity import describe
+from helpers.course.runs.lab import Lab
 from helpers.course.leakage import PHRASE, quotes_any
 from helpers.course.opinions.corpora import DOMAINS, load_opinions, load_written
 from helpers.course.opinions.distillation import Teacher, choose_reviews, read_unlabelled
@@ -18,7 +18,7 @@ from helpers.course.opinions.mixture import OpinionMix, epoch, with_corpus_token
 from helpers.course.opinions.plans import CORPORA, OpinionPlan, run_opinion_plan, run_tests
 from helpers.course.opinions.scorecard import tested_sentence as sentence_of
 from helpers.course.opinions.shipping import ship_opinion_model
-from helpers.course.records import RunName, project_record
+from helpers.course.runs.records import RunName, project_record
 from helpers.encoders.pretrained import short_name
 from helpers.paths import NOTEBOOKS, WRITTEN
 from helpers.reviews.model.cleaning import clean

@@ -13,8 +13,8 @@ import torch
 from helpers.course import plots
 from helpers.course.aspects.domain_vectors import word_vectors_for
 from helpers.course.aspects.recurrent import WordModel
-from helpers.course.lab import Lab, Splits
-from helpers.course.records import Run, RunName
+from helpers.course.runs.lab import Lab, Splits
+from helpers.course.runs.records import Run, RunName
 from helpers.course.word_vectors import words
 from helpers.training.inference import describe_hardware, predict
 from helpers.training.loop import fit
@@ -25,11 +25,10 @@ SIZE, RECIPE = 100, Recipe(6, learning_rate=3e-3)
 
 def attention_run(lab: Lab, architecture: Any, examples: pd.DataFrame) -> Run:
     """Train a small model on the first domain, and record its verdict and attention on each of the `examples`."""
-    splits = {} if lab.redraws else lab.data.splits(lab.profile.domains[0])
-    build = partial(architecture, word_vectors_for(lab, lab.profile.domains[0]), size=SIZE)
+    build = partial(architecture, word_vectors_for(lab, "attention"), size=SIZE)
     name = RunName("attention", architecture.__name__, "plain", RECIPE.seed)
 
-    def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
+    def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
         torch.manual_seed(RECIPE.seed)
         model = build()
         history = fit(model, splits["train"], splits["dev"], RECIPE, title=str(name))
@@ -37,7 +36,7 @@ def attention_run(lab: Lab, architecture: Any, examples: pd.DataFrame) -> Run:
         return findings | {"attention": looks(model, examples)}, {"full": predict(model, splits["full"])}
 
     settings = {"model": build, "recipe": RECIPE, "examples": examples[["text", "aspect"]].to_numpy().tolist()}
-    return lab.run(name, settings, splits, work, code=(fit, looks))
+    return lab.run(name, settings, partial(lab.data.splits, lab.profile.domains[0]), work)
 
 
 def looks(model: WordModel, examples: pd.DataFrame) -> list[dict[str, Any]]:

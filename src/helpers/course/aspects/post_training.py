@@ -10,10 +10,11 @@ import numpy as np
 import pandas as pd
 
 from helpers.course.aspects.bert_dk import PostTrainer
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 from helpers.course.leakage import beyond_a_phrase, quotes_any
-from helpers.course.recorded_training import encoder_named, train
-from helpers.course.records import Run
+from helpers.course.runs.profiles import load_profile
+from helpers.course.runs.training import encoder_named, train
+from helpers.course.runs.records import Run
 from helpers.encoders.lora import with_adapters
 from helpers.encoders.pretrained import Pretrained, pretrained
 from helpers.errors import LabError
@@ -66,7 +67,7 @@ def post_train(lab: Lab, domain: str) -> tuple[Pretrained, list[Run]]:
     A profile that redraws `post_training` takes the project's own encoder, if there is one with the same settings.
     A dataset with no unlabelled reviews gets the encoder as it is.
     """
-    profile, recorded = lab.profile, Lab("full").profile
+    profile, recorded = lab.profile, load_profile("full")
     if profile.domain_encoder:
         return encoder_named(lab, profile.domain_encoder.replace("{domain}", domain)), []
     if not lab.data.has_reviews(domain):
@@ -74,10 +75,9 @@ def post_train(lab: Lab, domain: str) -> tuple[Pretrained, list[Run]]:
     same_text = all(getattr(profile, s) == getattr(recorded, s) for s in ("dataset", "reviews", "post_training_words"))
     make = partial(_post_training_run, domain=domain)
     run = lab.experiment("post_training", make) if same_text else make(lab)
-    start = base = encoder_named(lab, profile.encoder)
-    if not lab.redraws:
-        folder = (RESULTS if run.origin == "project record" else lab.out) / "models" / run.record["key"]
-        start = with_adapters(base, folder) if profile.post_training_rank else pretrained(str(folder))
+    base = encoder_named(lab, profile.encoder)
+    folder = (RESULTS if run.origin == "project record" else lab.out) / "models" / run.record["key"]
+    start = with_adapters(base, folder) if profile.post_training_rank else pretrained(str(folder))
     return replace(start, name=f"{base.name} DK"), [run]
 
 

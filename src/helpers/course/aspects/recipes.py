@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.aspects.post_training import post_train
-from helpers.course.lab import Lab, Splits
-from helpers.course.profiles import Profile
-from helpers.course.recorded_training import train_schemes
-from helpers.course.records import Run
+from helpers.course.runs.lab import Lab, Splits
+from helpers.course.runs.profiles import Profile
+from helpers.course.runs.training import train_schemes
+from helpers.course.runs.records import Run
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import ARW, Plain
 
@@ -55,4 +55,4 @@ def bert_dk_experiment(lab: Lab, runs: Callable[[Lab], T]) -> T:
     not be paired with the records.
     """
     changed = any(lab.changes.get(name) is not None for name in PARAMETERS)
-    return runs(lab) if changed or lab.data.missing else lab.experiment("bert_dk", runs, strict=True)
+    return runs(lab) if changed or lab.data.missing else lab.experiment("bert_dk", runs)

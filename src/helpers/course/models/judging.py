@@ -7,12 +7,13 @@ from typing import Any
 
 import pandas as pd
 
-from helpers.course.lab import Lab, Splits
-from helpers.course.records import Run, RunName
+from helpers.course.runs.lab import Lab, Splits
+from helpers.course.runs.records import Run, RunName
 from helpers.encoders.hardware import describe_device
 from helpers.encoders.pretrained import short_name
 from helpers.evaluation.opinions import MEASURES, is_right, match
 from helpers.process import best_device
+from helpers.reviews.languages import ENGLISH
 from helpers.reviews.model.inference import TokenScores, classify_aspects, match_spans, score_tokens
 from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.opinions import opinions_in
@@ -20,6 +21,7 @@ from helpers.reviews.model.predictor import ready_network
 from helpers.reviews.model.storage import SavedModel
 
 Scanned = dict[str, TokenScores]
+FOREIGN = {"Spanish": "es", "French": "fr"}  # test sets on which a model of English is not judged
 
 
 def scan(model: OnePass, sets: Splits) -> Scanned:
@@ -64,6 +66,7 @@ def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Callable[[], Split
 
     def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
         model, started = ready_network(saved, precision), time.perf_counter()
+        splits = {name: table for name, table in splits.items() if saved.reads(FOREIGN.get(name, ENGLISH))}
         judged = judge(model, scan(model, splits), splits)
         hardware = f"{describe_device(best_device())}, {precision}"
         return {"seconds": time.perf_counter() - started, "hardware": hardware}, judged

@@ -9,16 +9,16 @@ from typing import Any
 import pandas as pd
 
 from helpers.course.aspects.bert_dk import AdaptedPairClassifier, PairClassifier
-from helpers.course.lab import Lab, Splits
+from helpers.course.runs.lab import Lab, Splits
 from helpers.course.models.corpora import DOMAINS
 from helpers.course.models.judging import judge, scan
 from helpers.course.models.mixture import Mix, development_sets, epoch, with_corpus_tokens
 from helpers.course.models.teaching import Lesson, taught
-from helpers.course.recorded_training import encoder_named, train
-from helpers.course.records import Run
+from helpers.course.runs.training import encoder_named, train
+from helpers.course.runs.records import Run
 from helpers.encoders.hardware import prepare_for_inference
 from helpers.reviews.examples import labelled
-from helpers.reviews.languages import ENGLISH
+from helpers.reviews.languages import ENGLISH, XLM_R
 from helpers.reviews.model.calibration import calibrate, calibrate_opinions, choose_thresholds
 from helpers.reviews.model.network import Design, OnePass
 from helpers.reviews.model.opinion_network import OpinionDesign, OpinionModel
@@ -110,6 +110,6 @@ def run_plan(lab: Lab, method: str, plans: Mapping[str, Plan], seed: int = 1) ->
         options |= {"domain": "opinions"}
     if plan.after:
         options |= {"after": run_plan(lab, plan.after, plans)}
-    conclude = partial(_conclude, languages=[] if plan.mix.semeval16 else [ENGLISH])
+    conclude = partial(_conclude, languages=XLM_R if plan.mix.semeval16 else [ENGLISH])
     saved = bool(plan.design.rank)  # a model without adapters cannot be
     return train(lab, build, splits, plan.recipe, plan.scheme, save_weights=saved, conclude=conclude, **options)

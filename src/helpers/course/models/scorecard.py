@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from helpers.course.one_pass.scorecard import scorecard
-from helpers.course.records import Run, predictions
+from helpers.course.runs.records import Run, predictions
 from helpers.evaluation.formatting import with_interval
 from helpers.evaluation.intervals import holm, score
 from helpers.evaluation.opinions import MEASURES, f1, f1_difference

@@ -7,7 +7,7 @@ from typing import Any
 
 from helpers.atomic import atomic
 from helpers.course.opinions.scorecard import given_aspects, matches, opinion_scores, tested_sentence
-from helpers.course.records import Run
+from helpers.course.runs.records import Run
 from helpers.evaluation.calibration import calibration_error
 from helpers.evaluation.formatting import with_interval
 from helpers.reviews.model.storage import SETTINGS_FILE, find_model, write_card

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from helpers.atomic import atomic
-from helpers.course.lab import Lab
+from helpers.course.runs.lab import Lab
 from helpers.encoders.hardware import precisions
 from helpers.errors import LabError
 from helpers.hashing import digest, table_hash
@@ -57,7 +57,7 @@ def taught(lab: Lab, lessons: tuple[Lesson, ...], teachers: list[SavedModel]) ->
     copies = []
     for number, (lesson, teacher) in enumerate(zip(lessons, teachers, strict=True)):
         texts = lab.data.unlabelled(lesson.texts).rename_axis("sentence_id").reset_index()
-        texts = texts.sample(min(lesson.size, len(texts)), random_state=0) if lesson.size else texts
+        texts = texts.sample(min(lesson.size, len(texts)), random_state=lesson.seed) if lesson.size else texts
         found = label(lab, teacher, texts).dropna(subset="opinion_start").rename(columns={"prediction": "label"})
         rows = texts.merge(found, how="left", on="sentence_id")  # a text in which nothing is found stays, with no label
         rows = rows[agrees_with_stars(rows)].drop(columns=["source", "stars", "confidence"])

@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from helpers.course.lab import Splits
+from helpers.course.runs.lab import Splits
 from helpers.course.tweets.autoprompt import Search, find_label_words, find_triggers
 from helpers.course.tweets.features import embedding_features, word2vec_features
 from helpers.course.tweets.prompts import LabelWords

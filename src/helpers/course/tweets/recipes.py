@@ -2,46 +2,57 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from helpers.course.lab import Lab, Splits
-from helpers.course.recorded_training import encoder_named, train
-from helpers.course.records import Run, RunName
+from helpers.course.runs.lab import Data, Lab, Splits
+from helpers.course.runs.training import encoder_named, train
+from helpers.course.runs.records import Run, RunName
 from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.learners import Learner, embedding_svm, tfidf_svm, word2vec_svm
-from helpers.course.tweets.sentiment140 import as_table, cleaned, scored_test
+from helpers.course.tweets.sentiment140 import as_table, cleaned
 from helpers.encoders.hardware import describe_device
 from helpers.encoders.pretrained import Pretrained
 from helpers.training.recipe import Recipe
 
-
-def sample(lab: Lab, size: int | None, seed: int = 1, on_disk: bool = False) -> Splits:
-    """`train` and `dev` from `size` tweets (0 takes all, None takes none), and the two sets to judge."""
-    if lab.redraws or size is None:  # blank rows, whose number a record is checked against
-        count = (size or 0) - (size or 0) // 10
-        blank = {"train": as_table([""] * count, [""] * count, [0] * count), "dev": as_table([], [], [])}
-        if not lab.redraws:
-            return blank | lab.data.tweet_tests
-        at_hand = "sentiment140" in lab.data.paths.keys() - lab.data.missing  # the test set shows how text is prepared
-        return blank | ({"test": scored_test(lab.data.paths["sentiment140"])} if at_hand else {})
-    train, dev = lab.data.tweets.draw(size, seed)
-    return {"train": train if on_disk else train.load(), "dev": dev.load()} | lab.data.tweet_tests
+CHECKED = 4_000  # the most development tweets that fine-tuning judges at each check
 
 
-def learn(lab: Lab, learner: Learner, splits: Splits, *, model: str, method: str, seed: int = 1) -> Run:
+@dataclass(frozen=True)
+class Sample:
+    """Which tweets a run learns from. They are drawn only when it is called, which a redrawn run never does."""
+
+    lab: Lab = field(compare=False, repr=False)
+    tweets: int | None  # with the tenth for development; 0 takes all, and None takes none
+    seed: int = 1
+    cleaned: bool = False
+    fine_tuning: bool = False  # raw training tweets stay on disk, and only `CHECKED` are for development
+
+    def __call__(self) -> Splits:
+        """`train` and `dev`, and the two sets to judge."""
+        splits = dict.fromkeys(["train", "dev"], as_table([], [], []))
+        if self.tweets is not None:
+            train, dev = self.lab.data.tweets.draw(self.tweets, self.seed)
+            splits = {"train": train if self.fine_tuning and not self.cleaned else train.load()}
+            splits["dev"] = dev.load()[: CHECKED if self.fine_tuning else None]
+        splits |= self.lab.data.tweet_tests
+        return cleaned(splits) if self.cleaned else splits
+
+
+def learn(lab: Lab, learner: Learner, data: Data, *, model: str, method: str, seed: int = 1) -> Run:
     """Run the learner, unless that is recorded already, and judge the `test` and `held-out` sets."""
 
-    def work(key: str, scratch: Path) -> tuple[dict[str, Any], Splits]:
+    def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
         started = time.perf_counter()
         predictor, notes = learner({name: splits[name] for name in ("train", "dev")}, scratch)
         findings = {"hardware": describe_device(torch.device("cpu")), "seconds": time.perf_counter() - started}
         return findings | notes, {name: predictor(splits[name]) for name in ("test", "held-out")}
 
-    return lab.run(RunName("tweets", model, method, seed), {"learner": learner}, splits, work)
+    return lab.run(RunName("tweets", model, method, seed), {"learner": learner}, data, work)
 
 
 def svm_runs(
@@ -58,19 +69,18 @@ def svm_runs(
             "TF-IDF": ("TF-IDF", tfidf_svm),
         }
         model, learner = learners[features]
-        splits = cleaned(sample(lab, tweets, seed)) if text == "cleaned" else sample(lab, tweets, seed)
+        sample = Sample(lab, tweets, seed, cleaned=text == "cleaned")
         method = f"SVM, {tweets or 'all'} {text}" + ", no positions" * (not positions)
-        runs.append(learn(lab, learner, splits, model=model, method=method, seed=seed))
+        runs.append(learn(lab, learner, sample, model=model, method=method, seed=seed))
     return runs
 
 
-def fine_tune(lab: Lab, start: Pretrained, seed: int, text: str = "raw") -> Run:
-    """A row of Table 2: a constant rate, and the checkpoint with the lowest development loss."""
+def fine_tune(lab: Lab, start: Pretrained, seed: int, text: str = "raw", method: str = "") -> Run:
+    """A row of Table 2, kept at its lowest development loss. With no warm-up the rate is constant, as in the paper."""
     settings = lab.profile
-    schedule: dict[str, Any] = {"warmup": 0, "decay": False, "checks_per_epoch": settings.fine_tune_checks}
-    epochs, rate, batch_size = settings.fine_tune_epochs, settings.fine_tune_rate, settings.fine_tune_batch
-    recipe = Recipe(epochs, rate, batch_size, select="loss", seed=seed, **schedule)
+    schedule: dict[str, Any] = {"warmup": settings.fine_tune_warmup, "decay": settings.fine_tune_warmup > 0}
+    schedule |= {"checks_per_epoch": settings.fine_tune_checks, "select": "loss"}
+    recipe = Recipe(settings.fine_tune_epochs, settings.fine_tune_rate, settings.fine_tune_batch, seed=seed, **schedule)
     build = partial(SentenceClassifier, start, train_embeddings=settings.train_embeddings)
-    splits = sample(lab, settings.fine_tune_tweets, seed, on_disk=text == "raw")
-    splits = splits if text == "raw" else cleaned(splits)
-    return train(lab, build, splits, recipe, domain="tweets", model=start.name, method=f"fine-tuning, {text}")
+    tweets = Sample(lab, settings.fine_tune_tweets, seed, cleaned=text == "cleaned", fine_tuning=True)
+    return train(lab, build, tweets, recipe, domain="tweets", model=start.name, method=f"fine-tuning, {method or text}")

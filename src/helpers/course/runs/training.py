@@ -10,10 +10,10 @@ import torch
 from safetensors.torch import load_file
 
 from helpers.atomic import atomic
-from helpers.course.lab import Lab, Splits
-from helpers.course.records import Run, RunName
+from helpers.course.runs.lab import Data, Lab, Splits
+from helpers.course.runs.records import Run, RunName
 from helpers.encoders.lora import is_int8
-from helpers.encoders.pretrained import REVISIONS, Pretrained, pretrained, short_name
+from helpers.encoders.pretrained import Pretrained, pretrained, short_name
 from helpers.training import distributed
 from helpers.training.classifier import Classifier
 from helpers.training.inference import describe_hardware, predict
@@ -22,12 +22,22 @@ from helpers.training.recipe import Recipe
 from helpers.training.reweighting import uniform_weights
 from helpers.training.schemes import Plain
 
+# Of the encoders from which the project's records start, at their pinned commits.
+HASHES = {
+    "sentence-transformers/all-MiniLM-L6-v2": "c1c834dded7168a0d8fc5220486abdd2b80c71788b41709b49b855c5248f9f7d",
+    "google-bert/bert-base-uncased": "f0cf1c59be5a22775481d09574e33285a8637c388766ea0e9584c0fe0b6ce31b",
+    "FacebookAI/roberta-base": "0f55f3261ec7f7fd4ce2c8042ae1960b0a2de6e8381aff74ddd2f48aef27a2f3",
+    "FacebookAI/roberta-large": "7879ae31994ef5c100da735fe077509204ebced659331a47b587ee6c0a80c38e",
+    "FacebookAI/xlm-roberta-base": "de9e3b0ce238ff53f4acf60e202aaa472bb641629cd6b3e202c4db3c66f5804c",
+    "FacebookAI/xlm-roberta-large": "19e96767b1027aa0368a620755cd8aba631ad1388aa530d08f558505e82226f0",
+}
+
 
 def encoder_named(lab: Lab, name: str) -> Pretrained:
-    """Pretrained weights. A redrawn run needs only their name, which is short only for the project's own encoders."""
+    """Pretrained weights. A redrawn run needs only their name and hash, and so no download."""
     if not lab.redraws or Path(name).expanduser().is_dir():
         return pretrained(name)
-    return Pretrained(short_name(name) if name in REVISIONS else name, "", Path())
+    return Pretrained(short_name(name) if name in HASHES else name, HASHES.get(name, ""), Path())
 
 
 # Given the trained model, the sets to judge, and the folder for its weights if they are wanted: the predictions.
@@ -43,7 +53,7 @@ def _conclude(classifier: Any, splits: Splits, recipe: Recipe, folder: Path | No
 def train(
     lab: Lab,
     build: Callable[[], Classifier],
-    splits: Splits,
+    data: Data,
     recipe: Recipe,
     scheme: Plain = Plain(),  # noqa: B008 (frozen)
     *,
@@ -57,7 +67,7 @@ def train(
     watch: str | None = None,
     after: Run | None = None,
 ) -> Run:
-    """Train on `splits["train"]`, choose a checkpoint on `splits["dev"]`, and judge every split but `train`.
+    """Train on the split `train`, choose a checkpoint on `dev`, and judge every split but `train`.
 
     `watch` names a split whose accuracy is also noted in the curve. Training goes on from the weights that the run
     `after` saved, if one is given.
@@ -71,10 +81,8 @@ def train(
             (weights,) = lab.weights_folder(after.record["key"]).glob("*.safetensors")
             classifier.load_state_dict(load_file(weights), strict=False)
         checkpoint = scratch / "checkpoint.safetensors"
-        data, watched = (splits["train"], splits["dev"]), splits[watch] if watch else None
-        history = fit(
-            classifier, *data, recipe, scheme, checkpoint, title=str(name), first_epoch=first_epoch, watched=watched
-        )
+        options = {"title": str(name), "first_epoch": first_epoch, "watched": splits[watch] if watch else None}
+        history = fit(classifier, splits["train"], splits["dev"], recipe, scheme, checkpoint, **options)
         findings = {field: getattr(history, field) for field in ("seconds", "best_step", "curve", "reweighting")}
         findings["hardware"] = describe_hardware(classifier, recipe.bf16) + " and int8" * is_int8(classifier)
         judged = {split: table for split, table in splits.items() if split != "train"}
@@ -83,9 +91,8 @@ def train(
             return findings, conclude(classifier, judged, recipe, folder)
 
     settings = {"model": build, "recipe": recipe, "scheme": scheme, **(notes or {})}
-    settings |= {"watch": watch} if watch else {}
-    settings |= {"after": after.record["key"]} if after else {}
-    return lab.run(name, settings, splits, work, code=(fit, conclude), weights=save_weights)
+    settings |= {"watch": watch, "after": after and after.record["key"]}
+    return lab.run(name, settings, data, work, weights=save_weights)
 
 
 def train_schemes(

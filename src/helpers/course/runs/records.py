@@ -6,7 +6,7 @@ import platform
 import re
 import subprocess
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -59,7 +59,7 @@ class Run:
     @property
     def settings_hash(self) -> str:
         """The same for runs that differ only in their seed."""
-        settings = re.sub(r'"seed": \d+', "", json.dumps(self.settings, sort_keys=True))
+        settings = re.sub(r'"seed": \d+|"code": "\w+"', "", json.dumps(self.settings, sort_keys=True))
         return digest([self.record["method"], settings, self.record["data"]["train"]["rows"]])[:16]
 
     @property
@@ -103,20 +103,6 @@ def read_record(path: Path) -> dict[str, Any]:
     if written_as != FORMAT:
         raise LabError(f"The record {path} has format {written_as}, and this release reads {FORMAT}. Upgrade it.")
     return record
-
-
-def differences(asked: Any, recorded: Any, setting: str = "") -> Iterator[str]:
-    """Where described settings differ from a record's. Weights that were not loaded have only a name, and no hash."""
-    if isinstance(asked, dict) and isinstance(recorded, dict):
-        if asked.get("sha256") == "":
-            asked = {name: value for name, value in asked.items() if value and name != "type"}
-        for name in asked if "sha256" in recorded or not setting else asked | recorded:
-            yield from differences(asked.get(name), recorded.get(name), f"{setting}.{name}".lstrip("."))
-    elif isinstance(asked, list) and isinstance(recorded, list) and len(asked) == len(recorded):
-        for pair in zip(asked, recorded, strict=True):
-            yield from differences(*pair, setting)
-    elif asked != recorded:
-        yield f"{setting} is {asked!r:.40} here and {recorded!r:.40} in the record"
 
 
 def project_runs(profile: str) -> list[Run]:

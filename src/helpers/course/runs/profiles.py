@@ -5,13 +5,15 @@ import os
 import re
 import sys
 import tomllib
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
+from types import GenericAlias
 from typing import Any, get_args, get_origin
 
 from helpers.errors import LabError
 
-MAMS = "mams"
+MAMS, SAMPLE_TWEETS = "mams", "sample tweets"
+Defaults = dict[str, dict[str, Any]]  # for each setting, its value in `quick` and in any profile that has another
 
 
 @dataclass(frozen=True)
@@ -41,21 +43,12 @@ class Profile:
     epochs: int  # plain training, manual weights and focal loss
     arw_epochs: int  # ARW and its control
     one_seed: tuple[str, ...]  # the slow rows, as "domain: method", that get only the first of the seeds
-    demo_epochs: int  # of the small model that notebook 03 watches
-    epsilons: tuple[float, ...]  # that the sweep tries for ARW without Contra
-    gammas: tuple[float, ...]  # and for focal loss
-    sweep_encoder: str
-    sweep_learning_rate: float
-    sweep_dropout: bool
-    sweep_epochs: int
-    sweep_seeds: tuple[int, ...]
 
     # Numbers of tweets include the tenth that is kept for development. 0 means all.
     tweet_encoder: str
     multilingual_encoder: str
     held_out_tweets: int
     svm_tweets: int  # in Table 1's main rows
-    svm_sizes: tuple[int, ...]
     svm_samples: tuple[int, ...]  # the seeds that draw them
     word2vec_size: int
     word2vec_epochs: int
@@ -63,49 +56,36 @@ class Profile:
     fine_tune_epochs: int
     fine_tune_rate: float
     fine_tune_batch: int  # over all processes together
+    fine_tune_warmup: float  # the share of the steps over which the rate rises, to fall after; 0 keeps it constant
     fine_tune_checks: int  # on the development set, in each epoch
     fine_tune_seeds: tuple[int, ...]
     few_tweets: int  # in Table 3
-    few_epochs: int
-    few_patience: int  # stop after this many epochs without a lower development loss
-    autoprompt_rounds: int
-    autoprompt_candidates: int
-    autoprompt_batches: int
-    curve_encoder: str
-    curve_sizes: tuple[int, ...]
-    curve_steps: int  # at every size, rounded to whole epochs
-    curve_seeds: tuple[int, ...]
-    lexicon_tweets: int  # from which notebook 07 learns which words are common, and which way they lean
 
     shipped_model: str  # that notebooks 08 to 10 and 13 try out
-    ablation_epochs: int
-    ablation_seeds: tuple[int, ...]
     rebuild: tuple[str, ...]  # the shipped models that notebooks 08 and 13 train afresh
-    opinion_passes: int  # over dmaste, in notebook 13's ablation
-    opinion_seeds: tuple[int, ...]
-    distilled_reviews: int  # that a teacher labels; 0 leaves that row out
 
-    speed_model: str  # which of notebook 08's models notebook 11 races against a pipeline on the same encoder
-    speed_rounds: int
-    speed_steps: int  # of training that are timed in each round
-    speed_examples: int  # of the restaurant test set; 0 takes all
+    own: dict[str, Any] = field(hash=False)  # the notebook's own settings, which read like the others
+
+    def __getattr__(self, name: str) -> Any:
+        return self.own[name] if name != "own" and name in self.own else object.__getattribute__(self, name)
 
     def seeds_of(self, domain: str, method: str = "plain") -> tuple[int, ...]:
         """The seeds of a row, which `one_seed` may cut to the first."""
         return self.seeds[:1] if f"{domain}: {method}" in self.one_seed else self.seeds
 
 
-SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile) if setting.name != "name"}
+SETTINGS: dict[str, Any] = {setting.name: setting.type for setting in fields(Profile)[1:-1]}
 _ASSIGNED = re.compile(r"^(\w+) *[:=]", re.MULTILINE)
 _CHOICES = {"domains": ("laptop", "rest"), "rebuild": ("small", "base", "large", "multilingual")}
 _LONG_ASPECT_RUNS = ("recipes", "post_training", "bert_dk", "sweep", "ablation", "control", "opinions")
 _CHOICES |= {"redraw": (*_LONG_ASPECT_RUNS, "large_svms", "learning_curve")}
 # The least value of a setting, where "above 0" is not the rule. ARW first acts in its second epoch.
-_LEAST = {"max_sentences": 0, "seeds": 0, "sweep_seeds": 0, "epsilons": -1, "arw_epochs": 2, "sweep_epochs": 2}
-_LEAST |= dict.fromkeys(["svm_samples", "ablation_seeds", "fine_tune_seeds", "curve_seeds", "fine_tune_tweets"], 0)
-_LEAST |= {"gammas": 0}
-_LEAST |= {"demo_epochs": 2, "speed_examples": 0, "post_training_rank": 0, "opinion_seeds": 0, "distilled_reviews": 0}
-_LEAST |= dict.fromkeys(["svm_tweets", "svm_sizes", "few_tweets", "curve_sizes", "lexicon_tweets"], 10)
+_LEAST = {
+    r".*seeds|svm_samples|max_sentences|gammas|fine_tune_(tweets|warmup)|.*_rank|speed_examples|distilled_reviews": 0,
+    r"epsilons": -1,
+    r"(arw|sweep|demo)_epochs": 2,
+    r"(svm|few|lexicon)_tweets|.*_sizes": 10,
+}
 
 
 def as_bool(name: str, value: object) -> bool:
@@ -125,16 +105,14 @@ def _one(name: str, kind: type, value: object) -> Any:
         raise LabError(f"{name} takes {'whole ' * (kind is int)}numbers, not {value!r}.") from None
     if name in _CHOICES and parsed not in _CHOICES[name]:
         raise LabError(f"{name} can hold {', '.join(_CHOICES[name])}; not {value!r}.")
-    if kind is not str and not (math.isfinite(parsed) and (parsed >= _LEAST[name] if name in _LEAST else parsed > 0)):
-        raise LabError(f"{name} must be {f'at least {_LEAST[name]}' if name in _LEAST else 'above 0'}, not {value!r}.")
+    least = next((least for names, least in _LEAST.items() if re.fullmatch(names, name)), None)
+    if kind is not str and not (math.isfinite(parsed) and (parsed > 0 if least is None else parsed >= least)):
+        raise LabError(f"{name} must be {'above 0' if least is None else f'at least {least}'}, not {value!r}.")
     return parsed
 
 
-def _parse(name: str, value: Any) -> Any:
+def _parse(name: str, kind: Any, value: Any) -> Any:
     """A setting in its own type. A list may be typed as `1,2,3`."""
-    if name not in SETTINGS:
-        raise LabError(f"There is no setting {name!r}. The settings are: {', '.join(SETTINGS)}.")
-    kind = SETTINGS[name]
     if get_origin(kind) is not tuple:
         return _one(name, kind, value)
     items = value if isinstance(value, list | tuple | range) else str(value).strip("[]()").replace(",", " ").split()
@@ -155,24 +133,33 @@ def _refuse_unknown_parameters() -> None:
             return
 
 
-def load_profile(name: str | None = None, sample_tweets: bool = False, **changes: Any) -> Profile:
+def load_profile(
+    name: str | None = None, defaults: Defaults | None = None, sample_tweets: bool = False, **changes: Any
+) -> Profile:
     """The named profile, else `SENTIMENT_LAB_PROFILE`, else `quick`. A change of `None` changes nothing.
 
-    With `sample_tweets`, the profile's numbers of tweets are those that the sample can supply.
+    With `sample_tweets`, the numbers of tweets in `quick` are those that the sample can supply.
     """
     _refuse_unknown_parameters()
-    name = name or os.environ.get("SENTIMENT_LAB_PROFILE") or "quick"
+    name, kinds = name or os.environ.get("SENTIMENT_LAB_PROFILE") or "quick", dict(SETTINGS)
     profiles = tomllib.loads(Path(__file__).with_name("profiles.toml").read_text(encoding="utf-8"))
-    if name not in profiles:
-        raise LabError(f"There is no profile {name!r}. Choose from: {', '.join(profiles)}.")
-    smaller = {profile: settings.pop("with_sample_tweets", {}) for profile, settings in profiles.items()}
-    values = profiles[name] | (smaller[name] if sample_tweets else {})
+    if name not in (names := [each for each in profiles if each != SAMPLE_TWEETS]):
+        raise LabError(f"There is no profile {name!r}. Choose from: {', '.join(names)}.")
+    for setting, own in (defaults or {}).items():
+        usual = own["quick"]
+        kinds[setting] = GenericAlias(tuple, type(usual[0])) if isinstance(usual, list) else type(usual)
+        for each, value in own.items():
+            profiles[each][setting] = value
+    if unknown := [setting for setting in changes if setting not in kinds]:
+        raise LabError(f"There is no setting {unknown[0]!r}. The settings are: {', '.join(kinds)}.")
+    values = profiles[name] | (profiles[SAMPLE_TWEETS] if sample_tweets and name == "quick" else {})
     values |= {setting: value for setting, value in changes.items() if value is not None}
     if changes.get("seeds") is not None:  # seeds that are asked for go to every row
         values["one_seed"] = []
     while "like" in values:
         values = profiles[values.pop("like")] | values
-    profile = Profile(name, **{setting: _parse(setting, value) for setting, value in values.items()})
+    values = {setting: _parse(setting, kinds[setting], value) for setting, value in values.items()}
+    profile = Profile(name, own={setting: values.pop(setting) for setting in defaults or {}}, **values)
     if not profile.dataset:
         return profile
     if changes.get("domains") is not None:
