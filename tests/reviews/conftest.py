@@ -2,11 +2,11 @@ import csv
 
 import pytest
 
+from helpers.reviews.files.review_details import read_details
 from helpers.reviews.files.table import whole_frame
 from helpers.reviews.findings import Findings, as_lines, regrouped
 from helpers.reviews.model.queries import AspectQuery, Opinion
 from helpers.reviews.model.storage import find_models
-from helpers.reviews.review_details import read_details
 from helpers.reviews.themes.definitions import read_themes
 
 

@@ -13,6 +13,7 @@ from helpers.encoders.pretrained import find_pretrained
 from helpers.errors import LabError
 from helpers.hashing import digest, sha256
 from helpers.progress import notify
+from helpers.reviews.files.review_details import ReviewDetails, read_details
 from helpers.reviews.files.table import Table, open_table
 from helpers.reviews.findings import Findings, as_lines, regrouped
 from helpers.reviews.journal import Answerer, read_answers, write_answers
@@ -21,7 +22,6 @@ from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query, te
 from helpers.reviews.model.storage import SIZES, SavedModel, check_precision, find_models, model_for
 from helpers.reviews.output_folder import PREDICTIONS, locked_output
 from helpers.reviews.results_folder import check_folder, write_results
-from helpers.reviews.review_details import ReviewDetails, read_details
 from helpers.reviews.themes.definitions import ThemesGiven, read_themes, themes_file
 from helpers.training import distributed
 

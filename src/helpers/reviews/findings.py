@@ -12,11 +12,11 @@ import pandas as pd
 from helpers.errors import LabError
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.files.columns import listed
+from helpers.reviews.files.review_details import ReviewDetails
 from helpers.reviews.files.table import Table
 from helpers.reviews.model.queries import AspectQuery, Opinion, Request
 from helpers.reviews.model.storage import SavedModel
 from helpers.reviews.ratings import contradicts, rating_effects
-from helpers.reviews.review_details import ReviewDetails
 from helpers.reviews.text import plurals
 from helpers.reviews.themes.assignment import assign_themes
 from helpers.reviews.themes.definitions import (

@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 
 from helpers import LabError
+from helpers.reviews.files.review_details import read_details
 from helpers.reviews.files.table import open_table
 from helpers.reviews.model.queries import aspect_query
-from helpers.reviews.review_details import read_details
 
 LONG = [f"The zip on bag number {number} broke within a week of use." for number in range(6)]
 

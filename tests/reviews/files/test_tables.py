@@ -15,10 +15,10 @@ from hypothesis import strategies as st
 
 from helpers.errors import LabError
 from helpers.paths import SAMPLE
-from helpers.reviews.files import columns, source, workbook
+from helpers.reviews.files import columns, sheets, source
+from helpers.reviews.files.groups import groups_in
 from helpers.reviews.files.source import MAX_CELL
 from helpers.reviews.files.table import open_table
-from helpers.reviews.groups import groups_in
 
 HEADER = ["id", "review"]
 ROWS = [["007", "The café was cosy; the tea, bitter."], ["008", 'A "fresh" bun\nfor €4'], ["009", "NA"]]
@@ -184,7 +184,7 @@ def test_a_workbook_is_read_as_it_is_shown(tmp_path):
 
 
 def test_a_workbook_past_the_limit_is_refused_unopened(tmp_path, monkeypatch):
-    monkeypatch.setattr(workbook, "MAX_WHOLE", 10**6)
+    monkeypatch.setattr(sheets, "MAX_WHOLE", 10**6)
     with zipfile.ZipFile(tmp_path / "file.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * (10**6 + 1))
     with pytest.raises(LabError, match="limit of 1 MB"):

@@ -14,8 +14,8 @@ from helpers.reviews.files import source
 from helpers.reviews.files.column_names import ROLES, TEXT_NAMES, plain
 from helpers.reviews.files.delimited import find_separator, read_delimited
 from helpers.reviews.files.header import Hints
+from helpers.reviews.files.sheets import read_workbook
 from helpers.reviews.files.source import Row, Source, cell_text, column_names, lines_of, whole_file
-from helpers.reviews.files.workbook import read_workbook
 
 TARGET = "$T$"
 _OTHER_PROGRAMS = (".xlsb", ".numbers", ".doc", ".docx", ".rtf", ".odt", ".pdf", ".zip")

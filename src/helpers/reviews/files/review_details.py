@@ -8,9 +8,9 @@ from helpers.errors import LabError
 from helpers.reviews.files.columns import listed
 from helpers.reviews.files.copies import find_copies
 from helpers.reviews.files.dates import OWN_DATE, date_columns, day_comes_first, parse_date
-from helpers.reviews.files.ratings import named_like_ratings, rating_columns, read_ratings
+from helpers.reviews.files.groups import Groups, groups_in
+from helpers.reviews.files.rating_scales import named_like_ratings, rating_columns, read_ratings
 from helpers.reviews.files.table import Table
-from helpers.reviews.groups import Groups, groups_in
 
 
 @dataclass(frozen=True)
