@@ -84,6 +84,27 @@ def test_one_setting_chooses_the_device(unusable_gpu, monkeypatch):
             best_device()
 
 
+@pytest.mark.parametrize("rank", ["0", "2"])
+def test_every_process_refuses_more_processes_than_gpus(monkeypatch, rank):
+    for name, value in {"WORLD_SIZE": "3", "LOCAL_WORLD_SIZE": "3", "RANK": rank, "LOCAL_RANK": rank}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.delenv("SENTIMENT_LAB_DEVICE")
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 2)
+    with pytest.raises(LabError, match=r"3 processes .* 2 GPUs"):
+        distributed.device()
+
+
+@pytest.mark.skipif(not (PROJECT / ".git").exists(), reason="needs a clone")
+def test_windows_checks_out_the_bytes_that_are_hashed():
+    for name in (
+        "tests/fixtures/format1/encoder/tokenizer.json",
+        "data/written/train/banks.txt",
+        "src/helpers/paths.py",
+    ):
+        as_on_windows = ["git", "-c", "core.autocrlf=true", "cat-file", "--filters", f"HEAD:{name}"]
+        assert b"\r" not in subprocess.check_output(as_on_windows, cwd=PROJECT)
+
+
 def test_a_data_folder_without_a_corpus_skips_the_tests_that_need_it(tmp_path):
     files = ["tests/test_project.py", "tests/course/aspects/test_aspect_data.py"]
     command = [sys.executable, "-m", "pytest", "-q", "-m", "needs", *files]

@@ -30,4 +30,5 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install -c constraints.txt -e ".[dev]"
-      - run: pytest tests notebooks --nbval-lax --nbval-current-env
+      # The macOS runner's GPU is virtual, and cannot run a model.
+      - run: pytest tests notebooks --ignore tests/test_gpu.py --nbval-lax --nbval-current-env

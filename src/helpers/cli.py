@@ -115,7 +115,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with redirect_stdout(sys.stdout if distributed.is_main_process() else io.StringIO()):
             return command(**options)
     except LabError as error:
-        print(f"sentiment-lab: {error}", file=sys.stderr)
+        print(f"sentiment-lab: {error.args[0]}", file=sys.stderr)
     except OSError as error:
         print(f"sentiment-lab: {error}. Check that the folder can be written and has room.", file=sys.stderr)
     except KeyboardInterrupt:

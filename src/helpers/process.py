@@ -13,6 +13,15 @@ if TYPE_CHECKING:
     import torch
 
 
+def world_size() -> int:
+    """The number of processes that a launcher started together."""
+    return int(os.environ.get("WORLD_SIZE", 1))
+
+
+def rank() -> int:
+    return int(os.environ.get("RANK", 0)) if world_size() > 1 else 0
+
+
 def best_device() -> "torch.device":
     """`SENTIMENT_LAB_DEVICE`, else a GPU that this build of PyTorch can really use, else the CPU."""
     import torch

@@ -7,7 +7,8 @@ from typing import Any
 import tqdm
 import tqdm.auto
 
-from helpers.training import distributed
+from helpers.errors import in_python
+from helpers.process import rank
 
 # A command sets this to the seconds between updates: a terminal cannot show a widget.
 TEXT_PROGRESS = "SENTIMENT_LAB_PROGRESS"
@@ -23,7 +24,7 @@ class TextBar(tqdm.tqdm):
 
     def __init__(self, *iterable: Any, **options: Any) -> None:
         options.update(mininterval=float(os.environ[TEXT_PROGRESS]), maxinterval=60, ncols=100, position=0, leave=False)
-        options["disable"] = options.get("disable") or not distributed.is_main_process()
+        options["disable"] = options.get("disable") or rank() > 0
         super().__init__(*iterable, **options)
 
 
@@ -35,14 +36,18 @@ def text_bar() -> type[TextBar] | None:
 def progress_bar(description: str, total: int, initial: int = 0, shown: bool = True) -> Any:
     """A bar that disappears when it is closed."""
     options: dict[str, Any] = {"desc": description, "total": total, "initial": initial}
-    options["disable"] = not (shown and distributed.is_main_process())
+    options["disable"] = not shown or rank() > 0
     return (text_bar() or tqdm.auto.tqdm)(mininterval=1, leave=False, **options)
 
 
 def notify(message: str) -> None:
     """Say something that the person waiting must see: the runner relays stderr, while JupyterLab paints it red."""
-    if distributed.is_main_process():
-        tqdm.tqdm.write(message, file=sys.stderr if TEXT_PROGRESS in os.environ else sys.stdout)
+    if rank() > 0:
+        return
+    if TEXT_PROGRESS in os.environ:
+        tqdm.tqdm.write(message, file=sys.stderr)
+    else:
+        tqdm.tqdm.write(in_python(message))
 
 
 def announce(title: str, left: int, unit: str, seconds_each: float) -> None:

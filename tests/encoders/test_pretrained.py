@@ -1,10 +1,12 @@
 import json
 import re
 import shutil
+import sys
 from fnmatch import fnmatch
 
 import huggingface_hub
 import pytest
+import transformers
 from huggingface_hub.errors import IncompleteSnapshotError, LocalEntryNotFoundError
 
 from helpers.course.profiles import load_profile
@@ -78,6 +80,23 @@ def test_a_tokenizer_without_its_vocabulary_is_never_used(tiny_bert, hub, tmp_pa
     with pytest.raises(LabError, match="a tokenizer"):
         pretrained(str(cut))
     assert len(hub_tokenizer("nobody/model")) == len(tiny_bert.tokenizer()) > 100
+
+
+def test_a_sentencepiece_vocabulary_alone_names_the_libraries_that_read_it(tiny_bert, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sentencepiece", None)
+    folder = shutil.copytree(
+        tiny_bert.folder, tmp_path / "mine", ignore=shutil.ignore_patterns("tokenizer.json", "vocab*")
+    )
+    (folder / "spm.model").write_bytes(b"pieces")
+    with pytest.raises(LabError, match="pip install sentencepiece protobuf"):
+        pretrained(str(folder)).tokenizer()
+
+
+def test_loading_draws_no_bar_and_leaves_those_of_the_host(tiny_bert, capsys):
+    tiny_bert.load(transformers.AutoModel)
+    assert capsys.readouterr().err == ""
+    list(transformers.utils.logging.tqdm(range(3), desc="Mine"))
+    assert "Mine" in capsys.readouterr().err
 
 
 def test_every_encoder_of_the_project_is_pinned():

@@ -86,6 +86,23 @@ def test_rows_that_cannot_be_used_are_told(written):
     ]
 
 
+@pytest.mark.parametrize(("text", "own"), [("review", "stars"), ("snippet", "sentiment"), ("text", "label")])
+def test_a_corrected_predictions_file_teaches_its_verdicts(analyze, tmp_path, text, own):
+    reviews = ["The screen is really very lovely.", "The battery is really quite dreadful.", "I bought it on a Monday."]
+    pd.DataFrame({text: reviews, own: [5, 1, 3]}).to_csv(tmp_path / "file.csv", index=False)
+    lines = pd.DataFrame(analyze(tmp_path / "file.csv", "--no-report"))
+    assert lines["prediction"].tolist() == ["positive", "negative", ""]
+    for corrected in (lines.assign(prediction=["Neutral", "negative", ""]), lines.assign(gold=["neu", "neg", ""])):
+        corrected.to_csv(tmp_path / "corrected.csv", index=False, sep=";")
+        examples = examples_of(tmp_path / "corrected.csv")[0].fillna({"label": ""})
+        assert examples[["aspect", "label"]].to_numpy().tolist() == [
+            ["screen", "neutral"],
+            ["battery", "negative"],
+            ["", ""],
+        ]
+        assert examples["opinion"].tolist() == lines["opinion"].tolist()
+
+
 def test_whole_texts_are_held_out():
     examples = examples_of(XML)[0]
     train, held = hold_out(pd.concat([examples, examples.assign(text=examples["text"].str.upper())]), 1)

@@ -17,6 +17,7 @@ from helpers.cli import main
 from helpers.course.records import read_record
 from helpers.paths import DEMO, SAMPLE
 
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="torchrun needs libuv, which PyTorch lacks on Windows")
 COMMAND = str(Path(sys.executable).with_name("sentiment-lab"))
 LAUNCHERS = {
     "torchrun": "torch.distributed.run --nproc-per-node 2 --master-addr 127.0.0.1 --master-port {} --no-python",

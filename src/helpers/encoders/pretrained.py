@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +50,9 @@ class Pretrained:
     def tokenizer(self) -> Any:
         from transformers import AutoTokenizer
 
+        only_pieces = any(self.folder.glob("*.model")) and not (self.folder / "tokenizer.json").exists()
+        if only_pieces and not (find_spec("sentencepiece") and find_spec("google") and find_spec("google.protobuf")):
+            raise LabError(f"The tokenizer of {self.name} needs two libraries: pip install sentencepiece protobuf")
         with self._loading(self.folder):
             return AutoTokenizer.from_pretrained(self.folder, trust_remote_code=False)
 
@@ -69,14 +73,14 @@ def quietly() -> Iterator[None]:
     """Without the reports and progress bars of transformers."""
     from transformers.utils import logging
 
-    verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    verbosity = logging.get_verbosity()
     logging.set_verbosity_error()
-    logging._tqdm_active = False  # its public switch would also change the hub's own bars
+    hook = logging.set_tqdm_hook(lambda bar, arguments, options: bar(*arguments, **options | {"disable": True}))
     try:
         yield
     finally:
         logging.set_verbosity(verbosity)
-        logging._tqdm_active = bars
+        logging.set_tqdm_hook(hook)
 
 
 def short_name(name: str) -> str:

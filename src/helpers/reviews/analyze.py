@@ -1,24 +1,22 @@
 """From reviews to findings: `sentiment-lab analyze` for a file, and `analyze_reviews` for a DataFrame."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pandas as pd
-
 from helpers.encoders.pretrained import find_pretrained
 from helpers.errors import LabError
 from helpers.hashing import digest, sha256
 from helpers.progress import notify
 from helpers.reviews.files.review_details import ReviewDetails, read_details
-from helpers.reviews.files.table import Table, open_table
+from helpers.reviews.files.table import Reviews, Table, as_frame, open_table, whole_frame
 from helpers.reviews.findings import Findings, as_lines, regrouped
 from helpers.reviews.journal import Answerer, read_answers, write_answers
 from helpers.reviews.languages import usual_language
-from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query, texts_as_table
+from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query
 from helpers.reviews.model.storage import SIZES, SavedModel, check_precision, find_models, model_for
 from helpers.reviews.output_folder import PREDICTIONS, locked_output
 from helpers.reviews.results_folder import check_folder, write_results
@@ -30,7 +28,7 @@ if TYPE_CHECKING:
 
 
 def _answerer(table: Table, query: AspectQuery, models: Sequence[SavedModel], precision: str | None) -> Answerer:
-    usual = usual_language((row[query.text] for _, row in table.rows()), table.count)
+    usual = usual_language((query.request(row).text for _, row in table.rows()), table.count)
     find_pretrained((model_for(usual, models) or models[0]).encoder)
     from helpers.reviews.model.predictor import Model, answer  # torch takes seconds, so it waits for the checks
 
@@ -105,7 +103,7 @@ def analyze(
 
 
 def analyze_reviews(
-    reviews: Iterable[str] | pd.DataFrame,
+    reviews: str | Path | Reviews,
     model: "Model | str | Path | None" = None,
     *,
     text: str | None = None,
@@ -116,18 +114,25 @@ def analyze_reviews(
     rating: str | None = None,
     date: str | None = None,
     by: str | None = None,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    header: str | int | None = None,
 ) -> Findings:
-    """What `sentiment-lab analyze` finds, for a DataFrame or a list of texts. The options are the command's."""
+    """What `sentiment-lab analyze` finds, for a file, a DataFrame, a dict of columns or a list of texts."""
     from helpers.reviews.model.predictor import answer_table, load_model
 
-    (_, table, text), own_themes = texts_as_table(reviews, text), read_themes(themes)
+    if isinstance(reviews, str | Path):
+        table = open_table(reviews, [text, aspect], encoding, sheet, header)
+    else:
+        table = whole_frame(as_frame(reviews))
+    own_themes = read_themes(themes)
     if not table.count:
         raise LabError("There are no reviews to analyse.")
     models = find_models(model) if isinstance(model, str | Path | None) else model._saved
     _check_themes(themes, models)
     query = aspect_query(table, models[0].whole_texts, text, aspect, aspects, title)
     details = read_details(table, query.text, rating, date, by)
-    for notice in details.notices:
+    for notice in [*table.source.notices, *details.notices]:
         notify(notice)
     answers = answer_table(load_model(model) if isinstance(model, str | Path | None) else model, table, query)
     return regrouped(Findings(table, query, models, details, as_lines(answers), (), themes_file(themes)), own_themes)

@@ -33,5 +33,5 @@ def rating_effects(complaints: pd.DataFrame, ratings: pd.Series) -> pd.DataFrame
 
 def contradicts(ratings: pd.Series, scale: int, praised: pd.Series, criticised: pd.Series) -> pd.Series:
     """For each review, whether it has a top rating and only complaints, or a low rating and only praise."""
-    height = (ratings - 1) / (scale - 1)
+    height = ratings if scale == 1 else (ratings - 1) / (scale - 1)  # thumbs are 0 and 1
     return ((height >= HIGH) & criticised & ~praised) | ((height <= LOW) & praised & ~criticised)

@@ -9,21 +9,14 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import TYPE_CHECKING, TypeVar
 
-from helpers.process import best_device
+from helpers.errors import LabError
+from helpers.process import best_device, rank, world_size
 
 if TYPE_CHECKING:
     import torch
 
 T = TypeVar("T")
 TIMEOUT = timedelta(hours=6)  # the others wait while the main process saves, or while one fetches a corpus
-
-
-def world_size() -> int:
-    return int(os.environ.get("WORLD_SIZE", 1))
-
-
-def rank() -> int:
-    return int(os.environ.get("RANK", 0)) if world_size() > 1 else 0
 
 
 def is_main_process() -> bool:
@@ -34,10 +27,17 @@ def device() -> "torch.device":
     """Where this process computes. The first call joins the process group."""
     if world_size() == 1:
         return best_device()
+    import torch
     from accelerate import PartialState
-    from torch.distributed import is_initialized
 
-    joined = is_initialized()
+    # The processes without a GPU would fall back to the CPU, and the others would wait for them for hours.
+    gpus, processes = torch.cuda.device_count(), int(os.environ.get("LOCAL_WORLD_SIZE", 1))
+    if 0 < gpus < processes and os.environ.get("SENTIMENT_LAB_DEVICE", "").strip().lower() != "cpu":
+        raise LabError(
+            f"{processes} processes were started on a machine with {gpus} GPU{'s' * (gpus > 1)}. "
+            "Start one for each GPU, or set SENTIMENT_LAB_DEVICE to cpu."
+        )
+    joined = torch.distributed.is_initialized()
     state = PartialState(cpu=best_device().type != "cuda", timeout=TIMEOUT)
     if not joined:
         atexit.register(state.destroy_process_group)  # its threads can abort a Python that shuts down around them

@@ -1,13 +1,19 @@
 """Ratings, dates, titles and copies."""
 
+import re
 from datetime import date
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet
 import pytest
 
-from helpers import LabError
+from helpers import LabError, analyze_reviews
+from helpers.reviews.files.columns import text_column
 from helpers.reviews.files.review_details import read_details
 from helpers.reviews.files.table import open_table
+from helpers.reviews.fine_tuning.training_data import read_training_data
 from helpers.reviews.model.queries import aspect_query
 
 LONG = [f"The zip on bag number {number} broke within a week of use." for number in range(6)]
@@ -31,7 +37,9 @@ def details(rating=None, date=None, **columns):
         "4,0 von 5 Sternen",
         "★★★★☆",
         "four stars",
-        "8/10",
+        "5つ星のうち4.0",
+        "5 üzerinden 4,0",
+        "4.0 颗星，最多 5 颗星",
         "4 (Good)",
         "4 - Rather likely to recommend",
     ],
@@ -65,9 +73,9 @@ def test_a_date_as_people_write_it(spelt):
 
 
 def test_the_reviews_own_date_is_chosen_and_a_doubtful_one_is_not_guessed():
-    found = details(order=["1773482400"], birthday=["1980-01-20"], flown=["2026-01-20"], DatePublished=["2026-03-14"])
+    found = details(order=["1773482400"], birthday=["1980-01-20"], Date=["2026-01-20"], DatePublished=["2026-03-14"])
     assert found.date == "DatePublished" and found.notices == [
-        "The dates are those of 'DatePublished'. For 'flown', use --date."
+        "The dates are those of 'DatePublished'. For 'Date', use --date."
     ]
     found = details(day=["04/03/2026"])
     assert found.date is None and "day or its month first" in found.notices[0]
@@ -88,7 +96,7 @@ def test_mixed_spellings_and_cells_that_are_no_date():
 
 def test_another_things_date_is_not_taken_and_a_column_that_is_passed_over_is_named():
     day = ["2026-03-14"] * 3
-    assert details(account_created=day, posted=["2026-03-14", "", ""], stayed=day).date == "stayed"
+    assert details(account_created=day, posted=["2026-03-14", "", ""], created_at=day).date == "created_at"
     assert details(version=["5.12.10"]).date is None
     found = details(Rating=[20, 50, 40], Date=["Mar-26"] * 3)
     assert ["'Rating'" in found.notices[0], "'Date'" in found.notices[1]] == [True, True]
@@ -96,11 +104,154 @@ def test_another_things_date_is_not_taken_and_a_column_that_is_passed_over_is_na
 
 @pytest.mark.parametrize(
     ("cells", "scale", "unread"),
-    [([1, 3, 5, 44], 5, [4]), ([0, 3, 5], 5, [1]), ([0, 3, 9], 10, []), (["4/5", "4", "8/10", "9/10"], 10, [2])],
+    [
+        ([1, 3, 5, 44], 5, [4]),
+        ([0, 3, 5], 5, [1]),
+        ([0, 3, 9], 10, []),
+        (["4/5", "4", "8/10", "9/10"], 10, [2]),
+        ([1, 2, 3, 4, 5, 5, 9], 5, [7]),
+        ([1, 5, 99, 99, 99], 5, [3, 4, 5]),
+        ([1, 5, 4, 5, 97, 98, 99], 5, [5, 6, 7]),
+        ([1] * 40 + [6, 8, 10], 10, []),
+        ([20, 99, 100, 5], 100, []),
+        ([1, 1, 1], 5, []),
+        ([0, 1, 1, 99], 1, [4]),
+    ],
 )
 def test_a_stray_rating_sets_no_scale(cells, scale, unread):
     found = details("stars", stars=cells)
     assert (found.scale, found.rows.query("rating.isna()").index.tolist()) == (scale, unread)
+
+
+def details_of(file, by=None):
+    return read_details(table := open_table(file), text_column(table), None, None, by)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["main_rating", "rating_overall", "How likely are you to recommend us?", "Rating (out of 10)", "Reviewer_Score"],
+)
+def test_a_rating_under_a_usual_name_is_used(name):
+    found = details(seat_rating=[1, 2, 2], **{name: [0, 9, 10]})
+    assert (found.rating, found.scale, found.notices) == (name, 10, [])
+
+
+@pytest.mark.parametrize(("name", "cells"), [("seat_rating", [4, 2, 4]), ("Q7", [4, 2, 4]), ("score", [0.9, 0.2, 0.7])])
+def test_a_column_that_may_hold_ratings_is_named_with_an_option_that_works(name, cells):
+    found = details(id=[1, 2, 3], **{name: cells})
+    assert (found.rating, found.notices) == (
+        None,
+        [f"No ratings are used. If {name!r} holds the reviews' own, add --rating."],
+    )
+    assert details(name, **{name: cells}).rows["rating"].tolist() == cells
+
+
+def test_no_option_is_advised_that_would_fail():
+    (notice,) = details(Rating=["good", "bad"]).notices
+    assert "'Rating'" in notice and "Write them as 4" in notice and "--" not in notice
+
+
+@pytest.mark.parametrize(
+    ("name", "unrated", "cause"), [("one_odd_rating", 0, "'10/10'"), ("no_answer_code", 15, "'99'")]
+)
+def test_odd_ratings_leave_the_scale_at_five(cases, name, unrated, cause):
+    found = details_of(cases / f"{name}.csv")
+    assert (found.scale, found.rows["rating"].max(), found.rows["rating"].isna().sum()) == (5, 5, unrated)
+    assert len(found.notices) == 1 and cause in found.notices[0]
+
+
+def test_japanese_stars(cases):
+    found = details_of(cases / "japanese_stars.csv")
+    assert (found.scale, found.rows["rating"].tolist()[:4], found.notices) == (5, [3, 3, 5, 1], [])
+
+
+def test_thumbs_are_down_and_up(cases, small):
+    found = details_of(cases / "thumbs.csv")
+    assert (found.scale, found.rows["rating"].tolist(), found.notices) == (1, [1] * 6 + [0] * 6, [])
+    findings = analyze_reviews({"text": ["Dreadful battery.", "Lovely screen."] * 2, "score": [0, 1, 1, 0]}, small)
+    assert findings.contradictions()["row"].tolist() == [3, 4]
+
+
+def test_version_numbers_are_no_dates(cases):
+    found = details_of(cases / "version_numbers.csv", by="appVersion")
+    assert (found.date, found.notices) == ("at", [])
+    assert found.rows["group"].tolist() == pd.read_csv(cases / "version_numbers.csv")["appVersion"].tolist()
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["born", "signup_date", "Geburtsdatum", "fecha de nacimiento", "user_created_at", "Developer Reply Date", "生日"],
+)
+def test_a_date_under_another_name_is_used_only_if_asked(name):
+    found = details(**{name: ["2026-03-14"]})
+    assert found.date is None and repr(name) in found.notices[0] and "--date" in found.notices[0]
+    assert details(None, name, **{name: ["2026-03-14"]}).rows["date"][1].date() == date(2026, 3, 14)
+
+
+@pytest.mark.parametrize(
+    "name", ["at", "Datum", "date_publication", "Review Submit Date and Time", "unixReviewTime", "Timestamp (UTC)"]
+)
+def test_a_date_under_a_usual_name_is_used(name):
+    assert details(**{name: ["2026-03-14"]}).date == name
+
+
+def test_no_birth_date_reaches_the_report(cases, analyze, tmp_path):
+    analyze(cases / "birth_dates.csv")
+    assert not re.search(r"19\d\d-\d\d", (tmp_path / "out/report.html").read_text(encoding="utf-8"))
+    assert pd.read_excel(tmp_path / "out/report.xlsx", "Opinions", engine="calamine")["date"].isna().all()
+
+
+def test_stray_dates_are_left_out_and_told(cases):
+    stray, clean = (details_of(cases / name) for name in ("stray_dates.csv", "rising.csv"))
+    assert stray.rows["date"].dropna().equals(clean.rows["date"][stray.rows["date"].notna()])
+    assert len(stray.notices) == 1 and "2 rows" in stray.notices[0] and "1970-01-01" in stray.notices[0]
+    march = [f"2026-03-{day:02}" for day in range(1, 29)]
+    assert days(*march, "2006-03-05", "2062-03-05", "2025-09-01")[-3:] == ["", "", "09-01"]
+    assert days("2019-05-01", "2023-05-02", "2026-05-03", "9999-12-31") == ["05-01", "05-02", "05-03", ""]
+
+
+def test_a_year_that_may_come_first_is_not_guessed(cases):
+    for found in (details_of(cases / "year_first_dates.csv"), details(Date=["24.03.05", "25.01.19"])):
+        assert found.date is None and "year first or last" in found.notices[0]
+    assert days("05/03/24", "19/01/25") == ["03-05", "01-19"]
+
+
+@pytest.mark.parametrize("unit", ["s", "D"])
+def test_a_date_past_the_year_9999_is_one_unread_date(tmp_path, unit):
+    dates = np.array(["2026-03-14", "2026-03-15", "12026-03-14"], f"datetime64[{unit}]")
+    pa.parquet.write_table(pa.table({"text": LONG[:3], "date": dates}), tmp_path / "file.parquet")
+    for file in (tmp_path / "file.parquet", {"text": LONG[:3], "date": dates}):
+        found = details_of(file)
+        assert found.rows["date"].dt.day.fillna(0).tolist() == [14, 15, 0] and "row 3" in found.notices[0]
+
+
+def test_a_target_that_holds_labels_takes_over_no_command(cases, analyze):
+    rows = analyze(cases / "target_column.csv", "--no-report")
+    assert len({row["row"] for row in rows if row["prediction"]}) == 12
+    data = read_training_data(cases / "target_column.csv", label="target")
+    assert data.whole_texts and data.classes == ["1", "5"] and len(data.train) + len(data.held_out) == 12
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "(Translated by Google) {translation}\n\n(Original)\n{original}",
+        "(Translated by Google) {translation}  (Original) {original}",
+        "{original}\r\n\r\n(Translated by Google)\r\n{translation}",
+    ],
+)
+def test_a_translated_review_is_read_once(small, cell):
+    translation = "The soup was cold and the waiter was rude."
+    cell = cell.format(translation=translation, original="Die Suppe war kalt und der Kellner war unhöflich.")
+    found, clean = small.predict(cell), small.predict(translation)
+    assert found["opinion"].tolist() == clean["opinion"].tolist() == ["cold", "rude"]
+    assert [cell[line.start : line.end] for line in found.itertuples()] == ["soup", "waiter"]
+
+
+def test_the_translated_case(cases, analyze):
+    rows = analyze(cases / "translated_by_google.csv", "--no-report")
+    assert {row["language"] for row in rows} == {"en"} and len({row["row"] for row in rows if row["prediction"]}) >= 9
+    assert all(row["opinion"] in row["snippet"].partition("(Original)")[0] for row in rows)
 
 
 def copies(**columns):

@@ -5,6 +5,7 @@ import datetime
 import gzip
 import io
 import json
+import re
 import zipfile
 
 import openpyxl
@@ -68,7 +69,7 @@ def test_the_excel_case(cases):
     table = open_table(cases / "excel_semicolon.csv")
     assert [(line, row["Ref"]) for line, row in table.rows()] == [(4, "007"), (6, "008"), (7, "009")]
     assert texts(cases / "excel_semicolon.csv")[0] == "The café was cosy; the coffee was bitter."
-    assert columns.aspect_column(table, "Review") == "Term"
+    assert columns.words_column(table, "aspect", "Review") == "Term"
 
 
 @pytest.mark.parametrize("top", ["review\n", "Guest reviews, March\n\nREVIEW\n", "Response\n", "Guest Comments\n", ""])
@@ -178,9 +179,22 @@ def test_a_workbook_is_read_as_it_is_shown(tmp_path):
     assert "'Data'" in open_table(tmp_path / "file.xlsx").source.notices[0]
     book.copy_worksheet(sheet)
     book.save(tmp_path / "file.xlsx")
-    with pytest.raises(LabError, match=r"several sheets.*--sheet"):
+    with pytest.raises(LabError, match=r"several sheets.*`sheet`"):
         open_table(tmp_path / "file.xlsx")
     assert open_table(tmp_path / "file.xlsx", sheet="data").count == 1
+
+
+@pytest.mark.parametrize("state", ["hidden", "veryHidden"])
+def test_a_hidden_sheet_is_read_only_if_it_is_named(tmp_path, state):
+    book = openpyxl.Workbook()
+    old = book.create_sheet("Old")
+    old.sheet_state = state
+    for sheet, rows in [(book.active, [["nr", "Meinung"], [1, LONG[0]]]), (old, [["nr", "review"], [1, LONG[1]]])]:
+        for row in rows:
+            sheet.append(row)
+    book.save(file := tmp_path / "file.xlsx")
+    assert (texts(file), texts(file, sheet="old")) == ([LONG[0]], [LONG[1]])
+    assert "hidden sheet 'Old'" in open_table(file).source.notices[0]
 
 
 def test_a_workbook_past_the_limit_is_refused_unopened(tmp_path, monkeypatch):
@@ -254,8 +268,9 @@ def test_the_encoding_is_told_from_a_head_that_ends_inside_a_letter(written, mon
     ],
 )
 def test_a_fault_is_named(written, content, name, cause):
-    with pytest.raises(LabError, match=cause):
+    with pytest.raises(LabError) as raised:
         texts(written(content, name))
+    assert re.search(cause, raised.value.args[0]) and " --" not in str(raised.value)
 
 
 @pytest.mark.parametrize("name", ["Review_Text", " REVIEW TEXT ", "reviewText", "What did you think?"])
@@ -263,9 +278,20 @@ def test_the_text_column_is_found_by_any_spelling_or_by_its_sentences(written, n
     assert texts(written(f"nr,{name}\n1,The fan is far too loud\n2,I like the screen a lot\n"))[0].endswith("loud")
 
 
-def test_a_term_that_is_no_aspect_is_left_alone(written):
-    table = open_table(written("text,term\nThe lectures were dull.,Spring\n"))
-    assert columns.aspect_column(table, "text") is None
+@pytest.mark.parametrize(
+    ("terms", "is_used"),
+    [
+        (["Spring", "Autumn", "Spring"], False),
+        (["good", "dim", "bad"], False),
+        (["1", "1", "1"], False),
+        (["battery", "screen", "NULL"], True),
+        (["battery", "screen", "fans"], True),
+    ],
+)
+def test_a_term_is_an_aspect_only_if_its_words_stand_in_their_texts(terms, is_used, capsys):
+    table = open_table({"text": [f"1 star. {text}" for text in LONG], "term": terms})
+    assert columns.words_column(table, "aspect", "text") == ("term" if is_used else None)
+    assert ("add --aspect" in capsys.readouterr().err) == ("dim" in terms)
 
 
 def groups_of(values, by="x"):
@@ -291,7 +317,14 @@ def test_dates_are_grouped_by_month(dates):
 
 
 def test_what_is_not_a_date_is_not_made_one():
-    assert groups_of(["5.12.10", "5.13.10"]) == ["5.12.10", "5.13.10"]
+    for versions in (
+        ["5.12.10", "5.13.10"],
+        ["8.8.40.470"],
+        ["8.8.40 (470)"],
+        ["2026.1.15", "2026.2.3"],
+        ["1.2.2026.7"],
+    ):
+        assert groups_of(versions) == versions
     assert groups_of(["2026-03-01"] * 5 + ["soon", ""])[-2:] == ["(not a date)", "(blank)"]
     months = groups_in(open_table(pd.DataFrame({"text": "Fine.", "month": ["April", "January", "Feb"]})), "month")
     assert list(months.shown.values()) == ["January", "Feb", "April"]
@@ -340,14 +373,14 @@ def test_a_surveys_header_is_found_in_a_workbook_too(cases, tmp_path, name):
 
 
 def test_a_surveys_questions_are_never_read_as_answers(cases):
-    with pytest.raises(LabError, match=r"lines 2 to 3 .* add --header 1\. .* --header 1-3\."):
+    with pytest.raises(LabError, match=r"lines 2 to 3 .* add `header=1`\. .* `header=.1-3.`\."):
         open_table(cases / "survey_three_headers.csv", ["Q2"])
     assert texts(cases / "survey_three_headers.csv", header="1-3") == SIX
     assert len(read(cases / "survey_three_headers.csv", header=1)) == 8
 
 
 def test_a_usual_name_over_single_words_does_not_beat_the_sentences(cases):
-    with pytest.raises(LabError, match=r"'Review', 'Review Description'.*--text"):
+    with pytest.raises(LabError, match=r"'Review', 'Review Description'.*`text`"):
         texts(cases / "review_is_title.csv")
 
 

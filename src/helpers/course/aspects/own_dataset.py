@@ -43,7 +43,7 @@ def _read(path: Path) -> tuple[pd.DataFrame, list[str]]:
         examples, notices = training_examples(open_table(path), None, None, None)
     except LabError as error:
         cure = " A notebook has no such option: save the file with the columns text, aspect and label."
-        raise LabError(f"{error}{cure * (' --' in str(error))}") from error
+        raise LabError(f"{error}{cure * (' --' in error.args[0])}") from error
     if not examples["tagged"].any():
         raise LabError(f"{path.name} has no aspects. This experiment needs a column `aspect`, and a row for each one.")
     if others := sorted(set(examples["label"].dropna()) - {*POLARITIES, "conflict"}):

@@ -28,11 +28,6 @@ _SPELLINGS = {
         "title, review title, comment title, headline, review headline, titel, überschrift, titre, título",
         "titulo, titolo, summary, review summary, subject, heading",
     ],
-    "rating": [
-        "rating, stars, star rating, review rating, overall rating, rating value, user rating, customer rating, star",
-        "ratings, review score, overall score, reviewer score, overall, sterne, bewertung, étoiles, estrellas",
-        "puntuación, score, note, nota, voto, valoración, nps",
-    ],
     "theme": ["theme, themes", "name, topic, category"],
     "sub_theme": ["sub theme"],
     "description": ["description, definition, meaning"],
@@ -47,3 +42,19 @@ def plain(name: str) -> str:
 
 ROLES = {role: [set(map(plain, line.split(","))) for line in lines] for role, lines in _SPELLINGS.items()}
 TEXT_NAMES = set().union(*ROLES["text"])
+
+# These match a plain name only if they know its every word, so neither `seat_rating` nor `signup_date` fits.
+_REVIEW = "reviews?|comment|feedback|post|tweet|avis|bewertungs|of|the|del?"
+_WHOLE = f"{_REVIEW}|overall|main|total|gesamt|globale|reviewer|user|customer|guest|your|number|out"
+_RATING = "ratings?|stars?|sterne|bewertung|étoiles|estrellas|puntuación|valoración"
+RATING_NAMES = [
+    re.compile(rf"({_WHOLE})*({_RATING})({_WHOLE}|{_RATING}|value|score|\d)*"),
+    re.compile(rf"({_WHOLE}|nps)*(score|overall|note|nota|voto|nps)({_WHOLE}|\d)*|.*howlikely.*recommend.*"),
+]
+_WHEN = "date|time|timestamp|day|month|datum|zeitstempel|fecha|reviewed|published|publication|publicación|posted"
+_WHEN += "|created|creation|erstellt|submit|submitted|submission|written|recorded|received|completed|completion"
+_AROUND = f"{_REVIEW}|at|on|am|and|utc|iso|unix|local"
+DATE_NAMES = [
+    re.compile(f"(?=.*(review|publi))({_AROUND})*({_WHEN})({_AROUND}|{_WHEN})*"),
+    re.compile(f"({_AROUND})*({_WHEN})({_AROUND}|{_WHEN})*|at|data"),
+]

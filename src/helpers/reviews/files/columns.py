@@ -1,15 +1,17 @@
 """Which of a table's columns holds what."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from helpers.errors import LabError
+from helpers.progress import notify
 from helpers.reviews.files.column_names import ROLES, plain
 from helpers.reviews.files.source import filled
 from helpers.reviews.files.table import Table
 from helpers.reviews.text import mentions
 
 NOT_NAMED = ("", "NULL")  # the second is how research corpora write a missing aspect or opinion
+NO_ANSWER = "99"  # as survey programs write it
 _WHOLE = re.compile(r"\s*\d{1,6}([.,]0+)?\s*")
 
 
@@ -18,12 +20,32 @@ def listed(names: Sequence[str], most: int = 20) -> str:
     return ", ".join(shown) + f" and {len(names) - most} more" * (len(names) > most)
 
 
-def named(table: Table, name: str) -> str:
-    """The column that the user means, in any letter case."""
+def named(table: Table, given: object) -> str | None:
+    """The column that the user means, in any letter case. An empty name means none."""
+    if isinstance(given, list | tuple):
+        if len(given) != 1:
+            raise LabError(f"Name one column, and not the list {given!r}.")
+        given = given[0]
+    if given is None or (name := str(given)) == "":  # a DataFrame's columns may be numbered
+        return None
     matches = [name] if name in table.columns else [each for each in table.columns if plain(each) == plain(name)]
     if len(matches) != 1:
         raise LabError(f"{table.name} has no column {name!r}. Its columns are: {listed(table.columns)}.")
     return matches[0]
+
+
+def nearly_all(fitting: Iterable[object]) -> bool:
+    """Nine in ten, or in a small sample all but one."""
+    fits = list(map(bool, fitting))
+    return fits.count(False) <= max(1, len(fits) / 10) and fits.count(True) > fits.count(False)
+
+
+def holds(table: Table, column: str, fits: Callable[[str], object]) -> bool:
+    """Whether nearly all its values fit. Any number of cells may say "n/a", but not each in other words."""
+    cells = [row[column].strip() for row in table.sample if row[column].strip() not in ("", NO_ANSWER)]
+    words = {cell for cell in cells if not any(map(str.isdigit, cell)) and not fits(cell)}
+    values = [cell for cell in cells if cell not in words]
+    return len(values) > len(words) and nearly_all(map(fits, values))
 
 
 def _one_of(table: Table, role: str, candidates: list[str]) -> str | None:
@@ -36,7 +58,7 @@ def _one_of(table: Table, role: str, candidates: list[str]) -> str | None:
 def optional(table: Table, role: str, given: str | None = None, among: Sequence[str] | None = None) -> str | None:
     """The column that the user named, else one with a usual name for the role. An empty name means none."""
     if given is not None:
-        return named(table, given) if given else None
+        return named(table, given)
     for names in ROLES[role]:
         if found := [column for column in (table.columns if among is None else among) if plain(column) in names]:
             return _one_of(table, role, found)
@@ -67,7 +89,7 @@ def _likeliest_text(table: Table) -> str:
 
 
 def text_column(table: Table, given: str | None = None) -> str:
-    if (column := named(table, given) if given else _likeliest_text(table)) in table.nested:
+    if (column := named(table, given) or _likeliest_text(table)) in table.nested:
         place = table.place(table.nested[column])
         raise LabError(f"In {place}, {column!r} holds a JSON object or list and not a text. Mend it, or choose --text.")
     return column
@@ -86,7 +108,7 @@ def is_placeholder(title: str) -> bool:
 def title_column(table: Table, text: str, given: str | None) -> str | None:
     """A column called `title` may name a product or a person's job, which repeat more than reviews' titles do."""
     if given is not None:
-        return named(table, given) if given and named(table, given) != text else None
+        return None if named(table, given) == text else named(table, given)
     for column in (column for names in ROLES["title"] for column in table.columns if plain(column) in names):
         rows = [row for row in table.sample if not is_placeholder(row[column])]
         titles, texts = (set(filled([row[each] for row in rows])) for each in (column, text))
@@ -95,21 +117,16 @@ def title_column(table: Table, text: str, given: str | None) -> str | None:
     return None
 
 
-def aspect_column(table: Table, text: str, given: str | None = None) -> str | None:
-    """A column called `term` or `target` may be something else, so some of its values must stand in their texts."""
-    column = optional(table, "aspect", given)
-    if column is None or given or plain(column) in ROLES["aspect"][0]:
+def words_column(table: Table, role: str, text: str, given: str | None = None, label: str | None = None) -> str | None:
+    """The column of aspects or of opinions. Under a vague name, such as `target`, its words must stand in the texts."""
+    column = optional(table, role, given, [other for other in table.columns if other not in (text, label)])
+    if column is None or given is not None or plain(column) in ROLES[role][0]:
         return column
-    return column if any(mentions(row[text], row[column]) for row in table.sample) else None
-
-
-def opinion_column(table: Table, text: str, label: str, given: str | None = None) -> str | None:
-    """A column called `opinion` may hold the texts or the labels, so most of its values must stand in their texts."""
-    column = optional(table, "opinion", given, [other for other in table.columns if other not in (text, label)])
-    if column is None or given or plain(column) in ROLES["opinion"][0]:
-        return column
-    parts = [bool(mentions(row[text], row[column])) for row in table.sample if row[column].strip() not in NOT_NAMED]
-    return column if 2 * sum(parts) > len(parts) else None
+    rows = [row for row in table.sample if row[column].strip() not in NOT_NAMED]
+    found = [any(map(str.isalpha, row[column])) and bool(mentions(row[text], row[column])) for row in rows]
+    if any(found) and not nearly_all(found):
+        notify(f"Too few words of {column!r} stand in their texts. To read them as {role}s all the same, add --{role}.")
+    return column if nearly_all(found) else None
 
 
 def span_columns(table: Table, prefix: str = "") -> tuple[str, str] | None:

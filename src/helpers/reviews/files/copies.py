@@ -18,9 +18,9 @@ def _digest(*cells: str) -> int:
     return int.from_bytes(hashlib.blake2b(joined, digest_size=8).digest(), signed=True)
 
 
-def _numbers_the_rows(table: Table, column: str) -> bool:
+def counts_up(table: Table, column: str) -> bool:
     numbers = pd.to_numeric(pd.Series([row[column] for row in table.sample]), errors="coerce")
-    return plain(column) in _COUNTERS and numbers.min() <= 1 and (numbers.diff() == 1).mean() >= 0.5
+    return numbers.min() <= 1 and (numbers.diff() == 1).mean() >= 0.5
 
 
 def find_copies(table: Table, text: str) -> np.ndarray:
@@ -29,7 +29,8 @@ def find_copies(table: Table, text: str) -> np.ndarray:
     A copy equals an earlier row in every column. That is proof if the text is long, or if the other columns tell
     customers apart, as an id does. Otherwise short rows are taken to be repeated as often as nearly all long ones are.
     """
-    others = [column for column in table.columns if column != text and not _numbers_the_rows(table, column)]
+    counters = [column for column in table.columns if plain(column) in _COUNTERS and counts_up(table, column)]
+    others = [column for column in table.columns if column not in (text, *counters)]
     cells = (([row[column] for column in others], row[text]) for _, row in table.rows())
     rows = pd.DataFrame(
         np.fromiter(

@@ -4,15 +4,17 @@ import re
 from datetime import date, datetime
 from functools import cache, lru_cache
 
+import pandas as pd
 from babel.dates import get_month_names
 from dateutil import parser
 
 from helpers.errors import LabError
-from helpers.reviews.files.columns import named
+from helpers.reviews.files.column_names import DATE_NAMES, plain
+from helpers.reviews.files.columns import holds
 from helpers.reviews.files.table import Table
 
-_DAY_OR_MONTH_FIRST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)[-/.] ?(\d\d(?:\d\d)?)\b")
-_YEAR_FIRST = re.compile(r"(?:19|20)\d\d(?:[-/]\d\d?\b(?:[-/]\d\d?)?|[-/.]\d\d?[-/.]\d\d?|[01]\d[0-3]\d$)")
+_DAY_OR_MONTH_FIRST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)[-/.] ?(\d\d(?:\d\d)?)(?![./]?\d)")
+_YEAR_FIRST = re.compile(r"(?:19|20)\d\d(?:[-/]\d\d?\b(?:[-/]\d\d?)?|[-/.]\d\d?[-/.]\d\d?(?!\.?\d)|[01]\d[0-3]\d$)")
 _MONTH_AND_YEAR = re.compile(r"(\d\d?)[-/.]((?:19|20)\d\d)")
 _NAMED_MONTH = re.compile(
     r"(?:\b(?P<before>\d\d?)(?:\.|st|nd|rd|th|er)?[- ](?:de |of )?)?(?P<month>[^\W\d]{3,})\.?"
@@ -21,13 +23,10 @@ _NAMED_MONTH = re.compile(
 )
 _SECONDS = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")  # since 1970, or milliseconds
 _SERIAL = re.compile(r"([34]\d{4})(?:[.,]\d+)?")  # a spreadsheet's count of days, from 1982 to 2036
-_BARE = re.compile(r"\d+(?:[.,]\d+)?|\d\d?\.\d\d?\.\d\d")  # which may be an order's number, a version or a price
+_BARE = re.compile(r"\d+([.,]\d+)?$|(\d\d?\.\d\d?\.\d\d|\d{4}\.\d+\.\d+)\b")  # perhaps an order, a price or a version
+_ANY_DATE = re.compile("date|datum|fecha|time|day|month|(_|^)at$", re.IGNORECASE)
 _LANGUAGES = ["en", "de", "fr", "es", "it", "pt", "nl", "sv", "da", "nb", "pl", "tr", "ru"]
-# A column's name may say that it has the review's own date, that it has some date, or that it has another thing's.
-OWN_DATE = re.compile(r"^(?:date|datum|fecha|timestamp)$|^(?=.*(?:date|_at$)).*(?:review|publi)", re.IGNORECASE)
-_WRITTEN = re.compile("review|publi|post|creat|submit", re.IGNORECASE)
-_ANY_DATE = re.compile(r"date|datum|fecha|data|time|created|published|posted|submitted|month|day|(?:_|\b)at$", re.I)
-_NOT_OURS = re.compile("birth|dob|geburt|naissance|repl[yi]|account|since|joined|regist|scrap|crawl", re.IGNORECASE)
+FIRST_YEAR, LAST_YEAR = 1971, 2099  # programs write 1900, 1970 or 9999 where a date is missing
 
 
 @cache
@@ -69,24 +68,33 @@ def parse_date(cell: str, day_first: str = ".") -> date | None:
 
 
 def holds_dates(table: Table, column: str) -> bool:
-    """Any number of cells may say "n/a". A bare number is a date only under a date's name."""
-    cells = [row[column].strip() for row in table.sample]
-    words = {cell for cell in cells if not any(map(str.isdigit, cell))}
-    values = [cell for cell in cells if cell not in words]
-    dated = sum(bool(parse_date(cell)) for cell in values if _ANY_DATE.search(column) or not _BARE.fullmatch(cell))
-    return dated > max(0.8 * len(values), len(words - {""}))
+    """A bare number is a date only under a date's name."""
+    is_named = _ANY_DATE.search(column) or DATE_NAMES[-1].fullmatch(plain(column))
+    return holds(table, column, lambda cell: (is_named or not _BARE.match(cell)) and parse_date(cell))
+
+
+def _year_may_come_first(figures: set[tuple[int, int, int]]) -> bool:
+    """As in 26/03/28: the last figures would be years that lie further apart than the days, or are still to come."""
+    if not figures or not all(1 <= middle <= 12 and 1 <= last <= 31 for _, middle, last in figures):
+        return False
+    firsts, _, lasts = map(sorted, zip(*figures, strict=True))
+    return lasts[-1] - lasts[0] > firsts[-1] - firsts[0] or lasts[-1] > date.today().year % 100 >= firsts[-1]
 
 
 def day_comes_first(table: Table, column: str) -> str:
     """The separators with which it does. Dots are judged apart from the others, and usually follow the day."""
+    figures: set[tuple[int, int, int]] = set()
     first_seen: dict[tuple[str, str], str] = {}
     for line, row in table.rows():
-        if (match := _DAY_OR_MONTH_FIRST.match(row[column].strip())) and int(match[1]) != int(match[3]):
-            first, second = int(match[1]), int(match[3])
+        if match := _DAY_OR_MONTH_FIRST.match(row[column].strip()):
+            first, second, last = map(int, match.group(1, 3, 4))
+            figures.add((first, second, last))
             shows = "doubt" if max(first, second) <= 12 else "day" if first > 12 else "month"
-            if min(first, second) <= 12:
+            if first != second and min(first, second) <= 12:
                 separators = "." if match[2] == "." else "-/"
                 first_seen.setdefault((separators, shows), f"{row[column]!r} in {table.place(line)}")
+    if _year_may_come_first(figures):
+        raise LabError(f"The dates in {column!r} may have their year first or last. Write them as 2026-03-31.")
     day_first = ""
     for separators in (".", "-/"):
         day, month, doubt = (first_seen.get((separators, shows)) for shows in ("day", "month", "doubt"))
@@ -96,19 +104,13 @@ def day_comes_first(table: Table, column: str) -> str:
     return day_first
 
 
-def date_columns(table: Table, given: str | None, text: str) -> list[str]:
-    """The one that the user named, else all that hold dates, the likeliest to be the review's own first."""
-
-    def doubts(column: str) -> list[bool]:
-        sparse = sum(bool(parse_date(row[column])) for row in table.sample) < len(table.sample) / 2
-        return [sparse, *(not name.search(column) for name in (OWN_DATE, _WRITTEN, _ANY_DATE))]
-
-    if given is None:
-        others = [column for column in table.columns if column != text and not _NOT_OURS.search(column)]
-        return sorted((column for column in others if holds_dates(table, column)), key=doubts)
-    if not given:
-        return []
-    column = named(table, given)
-    if not any(parse_date(row[column]) for _, row in table.rows()):
-        raise LabError(f"The column {column!r} of {table.name} holds no dates. Write them as 2026-03-31.")
-    return [column]
+def read_dates(cells: pd.Series, day_first: str) -> pd.Series:
+    """A stray date is left out: one that a gap sets apart, if that is longer than a year and than the others' span."""
+    parsed = (parse_date(cell, day_first) for cell in cells)
+    days = [day if day and FIRST_YEAR <= day.year <= LAST_YEAR else None for day in parsed]
+    dates = pd.Series(pd.to_datetime(days), cells.index)
+    if (known := dates.dropna().sort_values()).empty:
+        return dates
+    early, late = known.quantile(0.1, interpolation="lower"), known.quantile(0.9, interpolation="higher")
+    stretch = (known.diff() > max(late - early, pd.Timedelta(days=366))).cumsum()
+    return known[stretch.isin(stretch[known.between(early, late)])].reindex(cells.index)

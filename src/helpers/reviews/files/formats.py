@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -124,11 +125,18 @@ def read_xml(path: Path) -> Source:
 def read_parquet(path: Path) -> Source:
     import pyarrow.parquet
 
+    def values(column: Any) -> list[Any]:
+        try:
+            return column.to_pylist()
+        except (OverflowError, ValueError):  # Python has no date past the year 9999
+            return column.cast("string").to_pylist()
+
     def rows() -> Iterator[Row]:
         with pyarrow.parquet.ParquetFile(path, buffer_size=2**20) as file:
-            records = (record for batch in file.iter_batches(1024) for record in batch.to_pylist())
-            for number, record in enumerate(records, start=1):
-                yield number, _record(record)
+            batches = (zip(*map(values, batch.columns), strict=True) for batch in file.iter_batches(1024))
+            names = file.schema_arrow.names
+            for number, cells in enumerate(chain.from_iterable(batches), start=1):
+                yield number, _record(dict(zip(names, cells, strict=True)))
 
     return Source(rows, unit="row")
 
@@ -145,7 +153,7 @@ def read_file(path: Path, hints: Hints, encoding: str | None, sheet: str | None)
         return read_xml(path)
     table = _text_source(path, hints, found := encoding or source.encoding_of(path))
     if not encoding and not found.lower().startswith("utf"):
-        table.notices.append(f"The file was read as {found}. If its letters look wrong, name its --encoding.")
+        table.notices.append(f"{path.name} was read as {found}. If its letters look wrong, {source.ENCODING_CURE}.")
     return table
 
 

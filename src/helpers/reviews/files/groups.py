@@ -41,12 +41,13 @@ class Groups:
         return [EARLIER, *self.shown.values(), OTHERS]
 
 
-def groups_in(table: Table, by: str) -> Groups:
-    """`month` also serves for a table's one column of dates. Small groups, and the earliest months, are pooled."""
-    if plain(by) == "month" and "month" not in map(plain, table.columns):
-        dated = [column for column in table.columns if holds_dates(table, column)]
+def groups_in(table: Table, by: str | None, dates: str | None = None) -> Groups | None:
+    """`month` also serves for the reviews' `dates`. Small groups, and the earliest months, are pooled."""
+    if plain(str(by)) == "month" and "month" not in map(plain, table.columns):
+        dated = [dates] if dates else [column for column in table.columns if holds_dates(table, column)]
         by = dated[0] if len(dated) == 1 else by
-    column = named(table, by)
+    if (column := named(table, by)) is None:
+        return None
     by_month = holds_dates(table, column)
     groups = Groups(column, by_month, day_comes_first(table, column) if by_month else "", {})
     spellings = Counter(groups._value(row) for _, row in table.rows())

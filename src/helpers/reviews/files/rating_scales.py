@@ -6,23 +6,18 @@ from functools import lru_cache
 import numpy as np
 import pandas as pd
 
-from helpers.errors import LabError
-from helpers.reviews.files.column_names import ROLES, plain
-from helpers.reviews.files.columns import named
+from helpers.reviews.files.columns import NO_ANSWER, holds
 from helpers.reviews.files.table import Table
 
-SCALES = (5, 10, 100)
+THUMBS, SCALES = 1, (5, 10, 100)  # the highest ratings
 _WORDS = ("one", "two", "three", "four", "five")
 _NUMBER = r"\d{1,3}(?:[.,]\d+)?"
-_RATING = re.compile(
-    rf"(?:[^\W\d]+:? ){{0,2}}({_NUMBER})(?: ?(?:/|out of|of|von|sur|de|su|van) ?(5|10|100)(?:[.,]0)?)?"
-    r"\D*"
-)
+_RATING = re.compile(rf"(?:[^\W\d]+:? ){{0,2}}({_NUMBER})(?:( ?/ ?| ?[^\W\d][^\d(]*)({_NUMBER}))?\D*")
 
 
 @lru_cache(4096)
 def parse_rating(cell: str) -> tuple[float, int | None] | None:
-    """The rating and, if the cell says so, the top of its scale."""
+    """The rating and, if the cell says so, the top of its scale. Japanese and Turkish name the top first."""
     typed = " ".join(cell.lower().split())[:40]
     if re.fullmatch("(?:[★⭐*]\ufe0f? ?){1,10}(?:☆ ?)*", typed):
         return sum(map(typed.count, "★⭐*")), None
@@ -30,46 +25,43 @@ def parse_rating(cell: str) -> tuple[float, int | None] | None:
         return _WORDS.index(word[1]) + 1, None
     if (match := _RATING.fullmatch(typed)) is None:
         return None
-    value, top = float(match[1].replace(",", ".")), int(match[2]) if match[2] else None
-    return (value, top) if value <= (top or SCALES[-1]) else None
+    numbers = [float(number.replace(",", ".")) for number in match.group(1, 3) if number]
+    if len(numbers) == 1:
+        return (numbers[0], None) if numbers[0] <= SCALES[-1] else None
+    value, top = numbers if "/" in match[2] else sorted(numbers)
+    return (value, int(top)) if top in SCALES and value <= top else None
 
 
-def _holds_ratings(table: Table, column: str, highest: int) -> bool:
-    """Any number of cells may say "n/a", but a column of remarks with a few numbers in it holds no ratings."""
-    cells = [row[column].strip() for row in table.sample]
-    words = {cell for cell in cells if not any(map(str.isdigit, cell)) and not parse_rating(cell)}
-    found = [parse_rating(cell) for cell in cells if cell not in words]
-    fitting = sum(bool(each and (each[1] or each[0] <= highest)) for each in found)
-    return fitting > max(0.8 * len(found), len(words - {""}))
+def holds_ratings(table: Table, column: str) -> bool:
+    """Bare numbers above 10 are more often counts, and those between 0 and 1 a program's confidence."""
+
+    def fits(cell: str) -> bool:
+        value, top = parse_rating(cell) or (np.nan, None)
+        return bool(top) or value in (0, 0.5) or 1 <= value <= 10
+
+    return holds(table, column, fits)
 
 
-def named_like_ratings(table: Table) -> list[str]:
-    return [column for names in ROLES["rating"] for column in table.columns if plain(column) in names]
+def _scale_of(bare: pd.Series) -> int:
+    """A few slips set no scale, and nor does a code for "no answer", which is one value far above the others."""
+    bare = bare[bare.notna() & (bare != int(NO_ANSWER))]
+    if (bare > 10).mean() > 0.5:
+        return 100
+    upper = bare[(bare > 5) & (bare <= 10)]
+    if len(upper) > (0.02 if upper.nunique() > 2 else 0.25) * len(bare):
+        return 10
+    return THUMBS if (bare < 1).any() and (bare <= 1).mean() > 0.9 else 5
 
 
-def rating_columns(table: Table, given: str | None) -> list[str]:
-    """The one that the user named, else all with a usual name and small numbers, the likeliest first."""
-    if given is None:
-        return [column for column in named_like_ratings(table) if _holds_ratings(table, column, 10)]
-    if not given:
-        return []
-    column = named(table, given)
-    if not any(parse_rating(row[column]) for _, row in table.rows()):
-        raise LabError(f"The column {column!r} of {table.name} holds no ratings, such as 4, 4/5 or 4 stars.")
-    return [column]
-
-
-def read_ratings(cells: pd.Series) -> tuple[pd.Series, int]:
-    """The ratings on one scale, and its top. A cell that is no rating, or lies far off the others' scale, has none."""
-    parsed = [parse_rating(cell) or (np.nan, None) for cell in cells]
-    values = pd.Series([value for value, _ in parsed], cells.index, float)
-    tops = pd.Series([top for _, top in parsed], cells.index, float)
-    stated = tops.value_counts()
-    bare = values.where(tops.isna() & (len(stated) < 2))  # among two scales, nobody can say which a bare number has
-    # One mistyped 44 must set no scale.
-    usual = bare if (bare > 10).sum() > max(1, 0.1 * bare.count()) else bare[bare <= 10]
-    highest = usual.quantile(0.99, interpolation="higher")
-    scale = max(int(stated.index[0]) if len(stated) else 0, next(top for top in SCALES if not highest > top))
+def read_ratings(cells: pd.Series) -> tuple[pd.Series, int, pd.Series]:
+    """The ratings on the scale that most of them have, its top, and which were converted from another."""
+    parsed = pd.DataFrame([parse_rating(cell) or (None, None) for cell in cells], cells.index, ["value", "top"], float)
+    bare, stated = parsed["value"].where(parsed["top"].isna()), parsed["top"].value_counts().sort_index()
+    if stated.sum() > bare.count():
+        scale = int(stated[::-1].idxmax())
+        bare = bare.where(bare.notna() & (len(stated) == 1))  # among two scales, nobody can say which it has
+    else:
+        scale = _scale_of(bare)
     unrated = (bare == 0) & (scale == 5)  # five stars start at one
-    values = (values * scale / tops).fillna(bare.mask(unrated))
-    return values.where(values <= scale), scale
+    ratings = (parsed["value"] * scale / parsed["top"]).fillna(bare.mask(unrated | (bare > scale)))
+    return ratings, scale, parsed["top"].notna() & (parsed["top"] != scale)

@@ -1,15 +1,18 @@
 """What a table says about each review besides its text: its rating, its date, its group, and whether it is a copy."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pandas as pd
 
 from helpers.errors import LabError
-from helpers.reviews.files.columns import listed
-from helpers.reviews.files.copies import find_copies
-from helpers.reviews.files.dates import OWN_DATE, date_columns, day_comes_first, parse_date
+from helpers.reviews.files.column_names import DATE_NAMES, RATING_NAMES, plain
+from helpers.reviews.files.columns import listed, named
+from helpers.reviews.files.copies import counts_up, find_copies
+from helpers.reviews.files.dates import day_comes_first, holds_dates, parse_date, read_dates
 from helpers.reviews.files.groups import Groups, groups_in
-from helpers.reviews.files.rating_scales import named_like_ratings, rating_columns, read_ratings
+from helpers.reviews.files.rating_scales import holds_ratings, parse_rating, read_ratings
 from helpers.reviews.files.table import Table
 
 
@@ -18,46 +21,69 @@ class ReviewDetails:
     rows: pd.DataFrame  # by `row`, from 1: `rating`, `date`, `group` and `copy`
     rating: str | None  # the columns that were read
     date: str | None
-    scale: int  # the highest possible rating
+    scale: int  # the highest possible rating: 5, 10 or 100, and 1 for thumbs
     groups: Groups | None
     notices: list[str]
 
 
-def _first(candidates: list[str], role: str, notices: list[str]) -> str | None:
-    if candidates[1:]:
-        notices.append(f"The {role}s are those of {candidates[0]!r}. For {listed(candidates[1:])}, use --{role}.")
-    return candidates[0] if candidates else None
+@dataclass(frozen=True)
+class _Role:
+    name: str
+    usual_names: list[re.Pattern[str]]  # the likeliest first
+    held_by: Callable[[Table, str], bool]
+    parse: Callable[[str], object]
+    example: str
 
 
-def _passed_over(columns: list[str], role: str, wanted: str) -> list[str]:
-    return [f"Too little of {name!r} reads as {wanted}. To use it all the same, add --{role}." for name in columns[:1]]
+_RATING = _Role("rating", RATING_NAMES, holds_ratings, parse_rating, "4, 4/5 or 4 stars")
+_DATE = _Role("date", DATE_NAMES, holds_dates, parse_date, "2026-03-31")
 
 
-def _unread(cells: pd.Series, values: pd.Series, role: str, use: str) -> list[str]:
-    failed = cells[values.isna() & (cells.str.strip() != "")]
-    if failed.empty:
+def _find(table: Table, text: str, role: _Role, given: str | None) -> tuple[str | None, list[str]]:
+    """Unasked, a column is used only if both its name and its values fit. A notice names those that nearly do."""
+
+    def is_readable(column: str) -> bool:
+        return any(role.parse(row[column]) for _, row in table.rows())
+
+    def unreadable(column: str) -> str:
+        return f"The column {column!r} of {table.name} holds no {role.name}s. Write them as {role.example}."
+
+    if given is not None:
+        if (column := named(table, given)) and not is_readable(column):
+            raise LabError(unreadable(column))
+        return column, []
+    others = [column for column in table.columns if column != text]
+    by_name = dict.fromkeys(each for names in role.usual_names for each in others if names.fullmatch(plain(each)))
+    by_values = [column for column in others if role.held_by(table, column)]
+    if fitting := [column for column in by_name if column in by_values]:
+        fitting.sort(
+            key=lambda column: 2 * sum(bool(role.parse(row[column])) for row in table.sample) < len(table.sample)
+        )
+        notice = f"The {role.name}s are those of {fitting[0]!r}. For {listed(fitting[1:])}, use --{role.name}."
+        return fitting[0], [notice] if fitting[1:] else []
+    if possible := [*filter(is_readable, by_name), *(each for each in by_values if not counts_up(table, each))]:
+        return None, [f"No {role.name}s are used. If {listed(possible, 5)} holds the reviews' own, add --{role.name}."]
+    return None, [unreadable(column) for column in by_name if any(row[column].strip() for row in table.sample)][:1]
+
+
+def _notice(cells: pd.Series, marked: pd.Series, sentence: str) -> list[str]:
+    """`sentence` has a place for the marked rows' number and the first of them."""
+    if (own := cells[marked & (cells.str.strip() != "")]).empty:
         return []
-    rows, first = f"{len(failed):,} row{'s' * (len(failed) > 1)}", f"row {failed.index[0]}: {failed.iloc[0][:40]!r}"
-    return [f"The {role} could not be read in {rows} ({first}), which the {use} leave out."]
+    return [sentence.format(f"{len(own):,} row{'s' * (len(own) > 1)} (row {own.index[0]}: {own.iloc[0][:40]!r})")]
 
 
 def read_details(table: Table, text: str, rating: str | None, date: str | None, by: str | None) -> ReviewDetails:
     """A column that is not named is looked for, and an empty name means none."""
-    notices: list[str] = []
-    groups = groups_in(table, by) if by else None
-    ratings = _first(rating_columns(table, rating), "rating", notices)
-    dates = _first(date_columns(table, date, text), "date", notices)
-    if rating is ratings is None:
-        notices += _passed_over(named_like_ratings(table), "rating", "ratings on a scale of 5 or 10")
-    if date is dates is None:
-        notices += _passed_over(list(filter(OWN_DATE.search, table.columns)), "date", "dates")
+    ratings, about_ratings = _find(table, text, _RATING, rating)
+    dates, about_dates = _find(table, text, _DATE, date)
+    groups = groups_in(table, by, dates)
     try:
         day_first = day_comes_first(table, dates) if dates else ""
     except LabError as error:
-        if date:
+        if date is not None:
             raise
-        dates, day_first = None, ""
-        notices.append(f"There are no trends. {error}")
+        dates, day_first, about_dates = None, "", [f"There are no trends. {error.args[0]}"]
     cells = pd.DataFrame(
         [
             (row[ratings] if ratings else "", row[dates] if dates else "", groups.group_of(row) if groups else "")
@@ -67,10 +93,14 @@ def read_details(table: Table, text: str, rating: str | None, date: str | None, 
         ["rating", "date", "group"],
         object,
     )
-    stars, scale = read_ratings(cells["rating"])
-    days = [parse_date(cell, day_first) for cell in cells["date"]]
-    days = [day if day and 1900 <= day.year < 2200 else None for day in days]
-    rows = cells.assign(rating=stars, date=pd.to_datetime(days), copy=find_copies(table, text))
-    notices += _unread(cells["rating"], rows["rating"], "rating", "effects on the rating")
-    notices += _unread(cells["date"], rows["date"], "date", "trends")
+    stars, scale, converted = read_ratings(cells["rating"])
+    days = read_dates(cells["date"], day_first)
+    notices = [
+        *about_ratings,
+        *_notice(cells["rating"], converted, f"The rating has another scale in {{}}, and is converted to {scale}."),
+        *_notice(cells["rating"], stars.isna(), f"There is no rating out of {scale} in {{}}, which effects leave out."),
+        *about_dates,
+        *_notice(cells["date"], days.isna(), "The date is unreadable or far off in {}, which the trends leave out."),
+    ]
+    rows = cells.assign(rating=stars, date=days, copy=find_copies(table, text))
     return ReviewDetails(rows, ratings, dates, scale, groups, notices)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from helpers.errors import LabError
 from helpers.reviews.files.header import TITLE_ROWS, Hints, find_header, named_rows
@@ -68,7 +68,9 @@ def read_workbook(path: Path, hints: Hints, sheet: str | None) -> Source:
     try:
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             titles = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
-            chosen = [name for name in titles if sheet is None or name.casefold().strip() == sheet.casefold().strip()]
+            hidden = [each.name for each in book.sheets_metadata if each.visible != SheetVisibleEnum.Visible]
+            asked = [name for name in titles if name.casefold().strip() == str(sheet).casefold().strip()]
+            chosen = [name for name in titles if name not in hidden] if sheet is None else asked
             sheets = {title: read for title in chosen if any(read := _read_sheet(path, book, title))}
     except CalamineError as error:
         raise LabError(f"Cannot read {path.name} as a workbook ({error}). Save it again, with no password.") from error
@@ -79,5 +81,6 @@ def read_workbook(path: Path, hints: Hints, sheet: str | None) -> Source:
         raise LabError(f"{path.name} has several sheets: {', '.join(sheets)}. Choose one with --sheet.")
     rows, notices = sheets[likely[0]] if likely else ([], [])
     notices += [f"Only the sheet {title!r} was read. --sheet chooses another." for title in likely if len(sheets) > 1]
+    notices += [f"The hidden sheet {title!r} was not read. --sheet chooses it." for title in hidden if sheet is None]
     header, last, said = find_header(rows[:SAMPLE_ROWS], hints, path.name) if rows else ([], 0, [])
     return named_rows(lambda: (row for row in rows if row[0] > last), header, notices + said, "row")

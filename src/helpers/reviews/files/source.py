@@ -22,6 +22,7 @@ MAX_WHOLE = 300_000_000  # bytes, unpacked, of a format that cannot be streamed:
 SAMPLE_ROWS = 200  # by which a file's layout is judged
 HEAD = 16_000_000  # bytes from which the encoding is detected
 NESTED = re.compile(r'\s*(\{\s*"[^"]*"\s*:|\[\s*(\{|"[^"]*"\s*(,\s*"|]\s*$)))')  # the start of a JSON object or list
+ENCODING_CURE = "save it as UTF-8, or name its --encoding"
 _OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open}
 
 Cells = tuple[int, list[str]]  # the line of the file on which a row starts, and its cells
@@ -77,7 +78,7 @@ def cell_text(value: Any) -> str:
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         return str(int(value))
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        return value.date().isoformat()
+        return str(value).partition(" ")[0]
     if isinstance(value, bytes):
         return value.decode(errors="backslashreplace")
     text = json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else str(value)

@@ -2,14 +2,16 @@
 
 import codecs
 import lzma
+import os
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 from operator import attrgetter
 from pathlib import Path
+from typing import Any, TypeAlias
 from xml.etree.ElementTree import ParseError
 
 import pandas as pd
@@ -31,7 +33,9 @@ from helpers.reviews.files.source import (
 )
 
 FRAME = "the DataFrame"
-_DAMAGED = (OSError, EOFError, ValueError, KeyError, ParseError, zipfile.BadZipFile, lzma.LZMAError, zlib.error)
+Reviews: TypeAlias = pd.DataFrame | Mapping[Any, Any] | Iterable[Any]
+_DAMAGED: tuple[type[Exception], ...] = (OSError, EOFError, ValueError, KeyError, NotImplementedError)
+_DAMAGED += (ParseError, zipfile.BadZipFile, lzma.LZMAError, zlib.error)
 
 
 @dataclass(frozen=True)
@@ -80,13 +84,29 @@ def _without_empty_rows(name: str, source: Source, stamp: Callable[[], object] =
     return table
 
 
+def as_frame(given: Reviews) -> pd.DataFrame:
+    """From a DataFrame, a dict of columns, a list of records, or texts."""
+    if isinstance(given, Mapping):
+        try:
+            given = pd.DataFrame(given)
+        except ValueError as error:
+            raise LabError(f"A dict must hold a list for each column, all of one length ({error}).") from error
+    elif not isinstance(given, pd.DataFrame):
+        items = [given] if isinstance(given, str) else list(given)
+        are_records = items and all(isinstance(item, Mapping) for item in items)
+        given = pd.DataFrame(items if are_records else {"text": items}, dtype=object)
+    if given.columns.empty or not given.columns.is_unique:
+        raise LabError("The DataFrame needs a column of texts, and no two columns with one name.")
+    return given
+
+
 def whole_frame(frame: pd.DataFrame) -> Table:
     """With its empty rows too, so that a row's number is its place in the DataFrame."""
     return _survey(FRAME, read_frame(frame))
 
 
 def open_table(
-    file: str | Path | pd.DataFrame,
+    file: str | Path | Reviews,
     names: Iterable[str | None] = (),
     encoding: str | None = None,
     sheet: str | None = None,
@@ -94,11 +114,11 @@ def open_table(
     name: str = FRAME,
 ) -> Table:
     """`names` are columns that the user has named, which help to find the header. `name` is for a DataFrame."""
-    if isinstance(file, pd.DataFrame):
-        return _without_empty_rows(name, read_frame(file))
+    if not isinstance(file, str | Path):
+        return _without_empty_rows(name, read_frame(as_frame(file)))
     path = Path(file).expanduser()
-    if not path.is_file():
-        raise LabError(f"{file} is {'a folder' if path.is_dir() else 'not a file'}. Check the name.")
+    if not os.path.isfile(path):  # noqa: PTH113, since pathlib fails on a review that was given in place of a name
+        raise LabError(f"{file} is not a file. Check its name, and its ending, such as .csv.")
     if not path.stat().st_size:
         raise LabError(f"{path.name} is empty. Check the file.")
     lines = [int(line) for line in re.findall(r"\d+", str(header))]
@@ -106,7 +126,7 @@ def open_table(
         raise LabError(f"--header takes a line such as 3, lines such as 1-3, or 0 for none; not {header!r}.")
     try:
         codecs.lookup(encoding or "utf-8")
-        source = read_file(path, Hints({plain(name) for name in names if name}, lines), encoding, sheet)
+        source = read_file(path, Hints({plain(str(name)) for name in names if name}, lines), encoding, sheet)
         return _without_empty_rows(path.name, source, lambda: attrgetter("st_mtime_ns", "st_size")(path.stat()))
     except UnicodeError as error:
         raise LabError(f"{path.name} is not all in one encoding. Save it as UTF-8, or name its --encoding.") from error

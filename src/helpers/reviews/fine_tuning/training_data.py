@@ -59,11 +59,20 @@ class TrainingData:
         return replace(self, train=train, held_out=held_out, notices=[*self.notices, notice])
 
 
+def _text_and_label(table: Table, text: str | None, label: str | None) -> tuple[str, str]:
+    """In `predictions.csv`, the columns before `row` describe whole reviews, and the verdicts are the labels."""
+    if not {"row", "aspect", "prediction"} <= set(table.columns[1:]):
+        return columns.text_column(table, text), columns.required(table, "label", label)
+    first = table.columns.index("row")
+    text = columns.named(table, text) or columns.text_column(replace(table, columns=table.columns[:first]))
+    return text, columns.optional(table, "label", label, table.columns[first:]) or "prediction"
+
+
 def _with_opinions(
     table: Table, examples: pd.DataFrame, text: str, aspect: str | None, label: str, given: str | None
 ) -> tuple[pd.DataFrame, str | None, list[str]]:
     """The examples with their opinions' words, the column of those, and a notice if a column was passed over."""
-    column = columns.opinion_column(table, text, label, given)
+    column = columns.words_column(table, "opinion", text, given, label)
     without = examples.assign(opinion="", **dict.fromkeys(OPINION_SPAN, pd.Series(dtype="Int64")))
     if column is None:
         return without, None, []
@@ -82,9 +91,8 @@ def training_examples(
 
     Among aspects, an unlabelled row still shows where an aspect stands, or that its text has none.
     """
-    text = columns.text_column(table, text)
-    aspect = columns.aspect_column(table, text, aspect)
-    label = columns.required(table, "label", label)
+    text, label = _text_and_label(table, text, label)
+    aspect = columns.words_column(table, "aspect", text, aspect, label)
     examples = read_examples(table, text, aspect, label=label)
     examples, opinion, ignored = _with_opinions(table, examples, text, aspect, label, opinion)
     examples["label"] = normalize_labels(examples["label"])

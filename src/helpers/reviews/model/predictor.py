@@ -1,6 +1,6 @@
 """A trained model, ready to use."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,13 +14,13 @@ from helpers.paths import SHIPPED
 from helpers.process import best_device
 from helpers.progress import progress_bar
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
-from helpers.reviews.files.table import Table
+from helpers.reviews.files.table import Reviews, Table, as_frame, open_table, whole_frame
 from helpers.reviews.journal import in_chunks
 from helpers.reviews.languages import language_of, usual_language
 from helpers.reviews.model import queries
 from helpers.reviews.model.answers import answer_with, unanswered
 from helpers.reviews.model.network import OnePass
-from helpers.reviews.model.queries import AspectQuery, Opinion, Request, aspect_query, texts_as_table
+from helpers.reviews.model.queries import AspectQuery, Opinion, Request, aspect_query
 from helpers.reviews.model.storage import SavedModel, check_precision, find_models, load_network, model_for
 
 _TYPES: dict[str, Any] = dict.fromkeys(Opinion._fields, "str") | {"confidence": float}
@@ -65,7 +65,7 @@ class Model:
 
     def predict(
         self,
-        texts: str | Iterable[str] | pd.DataFrame,
+        texts: Reviews | Path,
         aspects: str | Sequence[str] | None = None,
         *,
         text: str | None = None,
@@ -75,9 +75,11 @@ class Model:
 
         The aspects are found, unless `aspects` lists them for all texts or a DataFrame has a column of them. `text`
         and `aspect` name those columns, where their names do not say so. The input's columns are kept, and `row`
-        counts its rows from 1.
+        counts its rows from 1. A string is always a text, so give a file as a `Path`.
         """
-        texts, table, text = texts_as_table(texts, text)
+        if isinstance(texts, Path):
+            texts = [row for _, row in open_table(texts, [text, aspect]).rows()]
+        table = whole_frame(frame := as_frame(texts))
         query = aspect_query(table, self._saved[0].whole_texts, text, aspect, aspects)
         answers = list(answer_table(self, table, query))
         rows = [number for number, lines in enumerate(answers) for _ in lines]
@@ -85,7 +87,7 @@ class Model:
         ours = ours.astype(_TYPES).where(ours.notna())  # pandas 2 would write None as text
         ours.insert(0, "row", pd.array(rows, dtype="int64") + 1)
         names = query.own_columns(table, list(ours))
-        own = texts.set_axis(table.columns, axis=1)[list(names)].rename(columns=names)
+        own = frame.set_axis(table.columns, axis=1)[list(names)].rename(columns=names)
         return pd.concat([own.iloc[rows].reset_index(drop=True), ours], axis=1)
 
 
@@ -109,7 +111,7 @@ def load_model(name: str | Path | None = None, *, precision: str | None = None) 
 
 
 def answer_table(model: Model, table: Table, query: AspectQuery) -> Iterator[list[Opinion]]:
-    usual = usual_language((row[query.text] for _, row in table.rows()), table.count)
+    usual = usual_language((query.request(row).text for _, row in table.rows()), table.count)
     with progress_bar("Reading", table.count, shown=table.count >= 200) as bar:
         for requests in in_chunks(query.request(row) for _, row in table.rows()):
             yield from answer(model, usual, requests)

@@ -1,14 +1,13 @@
 """What is asked about each row of a table, and the lines that answer it."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import pandas as pd
-
 from helpers.errors import LabError
 from helpers.reviews.files import columns
-from helpers.reviews.files.table import Table, whole_frame
+from helpers.reviews.files.table import Table
 from helpers.reviews.text import mentions, normalized_words
 
 MAX_MENTIONS = 1_000  # in one text, each of which gets a line with a copy of the text
@@ -29,6 +28,11 @@ NOTES = {  # as a report explains them
     NOT_MENTIONED: "An aspect that was asked for is not in the text, word for word. It got no verdict.",
     MOVED: "Judged, but at the nearest mention: the start and end in the file did not select the aspect.",
 }
+# Google's exports hold a review twice: as translated and then "(Original)", or as written and then translated.
+_TRANSLATION = re.compile(
+    r"(?:^|\n)\s*\((?:Translated|Übersetzt|Trad\w+|Vertaald) \w+ Google\)\s*(.+?)(?=\([^()]{0,9}[Oo]rigin\w*\)|\Z)",
+    re.DOTALL,
+)
 
 
 def limit_mentions(count: int, place: str) -> None:
@@ -69,6 +73,12 @@ def _heading(title: str, text: str) -> str:
     return title.strip() + ("\n" if title.strip()[-1] in ".!?…。" else ".\n")
 
 
+def _once(cell: str) -> str:
+    """Only its translation, if it has one. Spaces stand for what comes before, so that offsets count in the cell."""
+    match = _TRANSLATION.search(cell) if "Google)" in cell else None
+    return " " * match.start(1) + match[1].rstrip() if match else cell
+
+
 @dataclass(frozen=True)
 class AspectQuery:
     """Where a table holds its texts, and where their aspects come from."""
@@ -81,11 +91,10 @@ class AspectQuery:
 
     def request(self, row: dict[str, str]) -> Request:
         text = "" if columns.is_missing(row[self.text]) else row[self.text]
-        if self.title and (heading := _heading(row[self.title], text)):
-            return Request(heading + text, self.aspects, plurals=True, title=len(heading))
-        if self.aspect is None:
-            return Request(text, self.aspects, plurals=True)
-        return Request(text, [row[self.aspect]], columns.span_of(row, self.spans))
+        if self.aspect is not None:
+            return Request(text, [row[self.aspect]], columns.span_of(row, self.spans))
+        heading = _heading(row[self.title], text) if self.title else ""
+        return Request(heading + _once(text), self.aspects, plurals=True, title=len(heading))
 
     def check_mentions(self, table: Table) -> None:
         """Before the model is loaded. Aspects that it finds itself can be counted only later."""
@@ -108,18 +117,6 @@ class AspectQuery:
         return names
 
 
-def texts_as_table(
-    texts: str | Iterable[str] | pd.DataFrame, text: str | None
-) -> tuple[pd.DataFrame, Table, str | None]:
-    """What Python's users give, as a DataFrame and as a table, and the name of its column of texts if that is known."""
-    if not isinstance(texts, pd.DataFrame):
-        texts = pd.DataFrame({"text": pd.Series([texts] if isinstance(texts, str) else list(texts), dtype=object)})
-        text = "text"
-    if texts.columns.empty or not texts.columns.is_unique:
-        raise LabError("The DataFrame needs a column of texts, and no two columns with one name.")
-    return texts, whole_frame(texts), text
-
-
 def aspect_query(
     table: Table,
     whole_texts: bool,
@@ -129,6 +126,7 @@ def aspect_query(
     title: str | None = "",
 ) -> AspectQuery:
     """`aspects` may be typed as one string, with commas between them. A `title` of None is looked for."""
+    aspect, title = (columns.named(table, given) or given for given in (aspect, title))
     if aspect and aspects is not None:
         raise LabError("Give the aspects either as a column (--aspect) or as a list (--aspects), not both.")
     if whole_texts and (aspect or aspects is not None):
@@ -138,7 +136,7 @@ def aspect_query(
         typed = aspects.split(",") if isinstance(aspects, str) else list(aspects)
         if not all(isinstance(name, str) for name in typed):
             raise LabError(
-                "`aspects` is one list of words for all texts. For each text's own, use a column of a DataFrame."
+                "--aspects is one list of words for all texts. For each text's own, use a column of a DataFrame."
             )
         distinct: dict[str, str] = {}
         for name in filter(None, map(str.strip, typed)):
@@ -146,7 +144,7 @@ def aspect_query(
         if not distinct:
             raise LabError("The list of aspects is empty. Name some, such as: --aspects screen,battery")
         return AspectQuery(text, aspects=tuple(distinct.values()), title=columns.title_column(table, text, title or ""))
-    aspect = None if whole_texts else columns.aspect_column(table, text, aspect)
+    aspect = None if whole_texts else columns.words_column(table, "aspect", text, aspect)
     if aspect and title:
         raise LabError(f'The aspects in {aspect!r} are judged in the text alone. Drop --title, or add --aspect "".')
     title = columns.title_column(table, text, title or "" if aspect or whole_texts else title)

@@ -1,5 +1,6 @@
 """Themes as users write them, and as every run writes them back: a list of names, or a table."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,12 +12,14 @@ from helpers.errors import LabError
 from helpers.progress import notify
 from helpers.reviews.files import columns
 from helpers.reviews.files.column_names import ROLES, plain
+from helpers.reviews.files.source import ENCODING_CURE
 from helpers.reviews.files.table import open_table
 
 GENERAL, OTHER = "general", "other"
 NO_REASON = "praise or blame that gives no reason"
 MOST_THEMES, MOST_PHRASES, LONGEST_NAME = 100, 20_000, 100
-_FILE = re.compile(r"\.(csv|tsv|txt|xlsx|xlsm|xls|ods|json|jsonl|parquet|gz|xz|ya?ml|toml)$", re.IGNORECASE)
+_ENDINGS = "csv|tsv|txt|xlsx|xlsm|xls|ods|json|jsonl|parquet|gz|xz|ya?ml|toml"
+_FILE = re.compile(rf"\.({_ENDINGS})$|(^|[/\\])themes$|^[~.]*/|\\", re.IGNORECASE)
 _EXAMPLES = re.compile("example|phrase|keyword|synonym")
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("", "no", "n", "false", "0")
 
@@ -51,6 +54,8 @@ def _phrases(cell: str) -> list[str]:
 
 def _from_table(given: str | Path | pd.DataFrame) -> list[SubTheme]:
     table = open_table(given, [*ROLES["theme"][0], *ROLES["theme"][1]], name="the table of themes")
+    for notice in table.source.notices:
+        notify(notice.replace(ENCODING_CURE, "save it as UTF-8"))  # the option is for the file of reviews
     name = table.columns[0] if len(table.columns) == 1 else columns.optional(table, "theme")
     if name is None:
         raise LabError(f"{table.name} needs a column named theme, and may have description and examples.")
@@ -70,8 +75,9 @@ def _from_table(given: str | Path | pd.DataFrame) -> list[SubTheme]:
 
 
 def themes_file(given: ThemesGiven) -> Path | None:
-    """A string names a file if it ends like one, so that a mistyped name is not taken for a theme."""
-    is_file = isinstance(given, Path) or (isinstance(given, str) and _FILE.search(given))
+    """A string names a file if it is spelt like one or lies in a folder, so that a slip is not taken for a theme."""
+    in_folder = isinstance(given, str) and os.path.isdir(os.path.dirname(given))  # noqa: PTH112, PTH120
+    is_file = isinstance(given, Path) or in_folder or (isinstance(given, str) and _FILE.search(given))
     return Path(str(given)).expanduser().resolve() if is_file else None
 
 
