@@ -115,6 +115,7 @@ def test_another_things_date_is_not_taken_and_a_column_that_is_passed_over_is_na
         ([1] * 40 + [6, 8, 10], 10, []),
         ([20, 99, 100, 5], 100, []),
         ([1, 1, 1], 5, []),
+        (["4", "5.0E+00"], 5, [2]),
         ([0, 1, 1, 99], 1, [4]),
     ],
 )
@@ -297,3 +298,9 @@ def test_offsets_count_in_the_text_and_not_in_its_title(analyze, written):
         ("battery", "", "", "negative", "found in the title"),
         ("screen", "4", "10", "positive", ""),
     ]
+
+
+def test_a_text_like_excels_own_markup_stays_text_in_the_workbook(analyze, written, tmp_path):
+    analyze(written("id,text\n1,<r>Lovely screen & dreadful battery</r>\n"))
+    shown = pd.read_excel(tmp_path / "out/report.xlsx", "Opinions", engine="calamine")["text"]
+    assert set(shown) == {"<r>Lovely screen & dreadful battery</r>"}

@@ -12,7 +12,7 @@ from helpers.reviews.files.table import Table
 THUMBS, SCALES = 1, (5, 10, 100)  # the highest ratings
 _WORDS = ("one", "two", "three", "four", "five")
 _NUMBER = r"\d{1,3}(?:[.,]\d+)?"
-_RATING = re.compile(rf"(?:[^\W\d]+:? ){{0,2}}({_NUMBER})(?:( ?/ ?| ?[^\W\d][^\d(]*)({_NUMBER}))?\D*")
+_RATING = re.compile(rf"(?:[^\W\d]+:? ){{0,2}}({_NUMBER})(?:( ?/ ?| ?(?!e[-+]?\d)[^\W\d][^\d(]*)({_NUMBER}))?\D*")
 
 
 @lru_cache(4096)
