@@ -72,14 +72,18 @@ def _analyze(no_report: bool, out: Path, **options: Any) -> int:
 
 
 def _audit(file: str, out: Path, **options: Any) -> int:
-    from helpers.course.aspects.audit_sets import file_or_test_set
     from helpers.reviews.audit.predictions import collect_predictions
     from helpers.reviews.output_folder import FINDINGS, REPORT
     from helpers.reviews.report.audit_findings import audit_report, measure, write_findings
 
     if distributed.world_size() > 1:
         raise LabError("An audit runs in one process. Start it without a launcher.")
-    findings = measure(collect_predictions(file_or_test_set(file), out, **options))
+    given: Any = Path(file).expanduser()
+    if not given.is_file():  # only the test sets need the course
+        from helpers.course.aspects.audit_sets import file_or_test_set
+
+        given = file_or_test_set(file)
+    findings = measure(collect_predictions(given, out, **options))
     audit_report(findings).save(out / REPORT)
     write_findings(findings, out / FINDINGS)
     print(f"{findings.headline} {findings.reason}\nWrote {out / FINDINGS}\nOpen {out / REPORT}")

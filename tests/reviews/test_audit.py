@@ -1,6 +1,8 @@
 """`sentiment-lab audit`."""
 
 import json
+import subprocess
+import sys
 
 import pandas as pd
 import pytest
@@ -71,6 +73,23 @@ def test_our_model_on_a_named_set(audit):
     assert found["contrastive_accuracy"] > found["contrastive_blind_ceiling"]
 
 
+def test_our_model_answers_as_predict_does_and_in_any_language(small, cases, written, tmp_path):
+    extra = "Das Frühstück war kalt und der Kellner war sehr unhöflich.,Kellner,negative,\nToo dear,price,negative,\n"
+    file = written((cases / "blind_model.csv").read_text() + extra)
+    audited = collect_predictions(file, tmp_path / "out", "small")
+    expected = small.predict(cases / "blind_model.csv")
+    assert audited.examples["prediction"][:9].tolist() == expected["prediction"].tolist()
+    assert audited.examples["confidence"][:9].tolist() == pytest.approx(expected["confidence"].tolist(), abs=1e-4)
+    assert audited.examples.groupby("text")["blind"].nunique().eq(1).all()
+    assert audited.notices == ["Left out 1 row whose aspect is not in the text (line 12)."]
+
+
+def test_a_users_own_file_needs_nothing_of_the_course(cases, tmp_path):
+    code = "import sys; from helpers.cli import main; sys.exit(main(sys.argv[1:]) or 'helpers.course' in sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code, "audit", cases / "blind_model.csv", "--out", tmp_path / "out"])
+    assert done.returncode == 0
+
+
 @pytest.fixture(scope="module")
 def pair_model(tiny_bert, tmp_path_factory):
     folder, names = tmp_path_factory.mktemp("pairs"), {0: "POS", 1: "Negative", 2: "neutral"}
@@ -110,6 +129,11 @@ def test_an_encoder_without_a_classifier_is_refused(command, tiny_bert, cases):
     arguments = ["audit", cases / "blind_model.csv", "--model", tiny_bert.folder]
     assert "--classes" in command(*arguments, fails=True)
     assert "no trained classifier" in command(*arguments, "--classes", "neg,pos", fails=True)
+
+
+def test_a_target_that_holds_the_labels_is_not_also_the_aspect(command, written):
+    file = written("text,target,prediction\nGood tea,pos,pos\n")
+    assert "--aspect" in command("audit", file, "--label", "target", fails=True)
 
 
 @pytest.mark.parametrize(

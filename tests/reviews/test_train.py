@@ -14,7 +14,7 @@ XML = SAMPLE / "semeval14" / "Laptops_Test_Gold.xml"
 
 
 def examples_of(file):
-    return training_examples(open_table(file), None, None, None)
+    return training_examples(open_table(file))
 
 
 def test_five_stars(command, cases, tmp_path):

@@ -24,7 +24,9 @@ from helpers.progress import duration, notify
 from helpers.training import distributed
 
 Splits = dict[str, pd.DataFrame]  # `train`, `dev`, and any sets to judge; `train` may also be `TweetRows`
-Work = Callable[[str, Path, Splits], tuple[dict[str, Any], Splits]]  # (key, scratch folder, data) to (findings, predictions)
+Work = Callable[
+    [str, Path, Splits], tuple[dict[str, Any], Splits]
+]  # (key, scratch folder, data) to (findings, predictions)
 T = TypeVar("T")
 _announced: set[tuple[str, ...]] = set()
 
@@ -88,7 +90,7 @@ class Lab:
             with nullcontext() if self.redraws else suppress(Unrecorded):
                 return self._redrawn(name, settings, {} if callable(splits) else splits, code)
         splits = splits() if callable(splits) else splits
-        splits = splits if 'train' in splits else {'train': pd.DataFrame()} | splits
+        splits = splits if "train" in splits else {"train": pd.DataFrame()} | splits
         data = describe(splits)
         stand_ins = ["sample"] * bool(self.data.missing)  # a record marked so must not outlive the lack of a corpus
         key = distributed.broadcast(fingerprint(self.profile.name, name, settings, data, code, *stand_ins)[0][:16])

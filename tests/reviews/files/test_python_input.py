@@ -27,6 +27,11 @@ def test_a_files_options_are_arguments(small, written):
     assert analyze_reviews(file, small, header=0).counts()["reviews"] == 2
 
 
+def test_predict_tells_what_it_left_out_of_a_file(small, written, capsys):
+    assert small.predict(written("Exported in March\nid,text\n1,Lovely screen.\n"))["id"].tolist() == ["1"]
+    assert "The header is in line 2" in capsys.readouterr().err
+
+
 def test_predict_never_opens_a_file_that_a_text_names(small, written):
     name = str(written("text\nLovely screen.\n"))
     assert set(small.predict(name)["text"]) == {name}

@@ -142,7 +142,9 @@ def load_opinions(folder: Path, corpus: str, domain: str, part: str) -> pd.DataF
         "semeval16": (_read_semeval16, f"{domain}_{part}.xml"),
     }[corpus]
     # Short, because a record repeats it for every opinion.
-    return as_table(reader(path := folder / corpus / file), path, f"{corpus[0]}{DOMAINS[corpus].index(domain)}{part[:2]}")
+    return as_table(
+        reader(path := folder / corpus / file), path, f"{corpus[0]}{DOMAINS[corpus].index(domain)}{part[:2]}"
+    )
 
 
 def load_language_tests(folder: Path) -> pd.DataFrame:

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 import pandas as pd
+from transformers import AutoModelForSequenceClassification
 
 from helpers.encoders.packing import Batch
 from helpers.encoders.pretrained import Pretrained
 from helpers.errors import LabError
+from helpers.process import best_device
 from helpers.training.classifier import Classifier, Output
+from helpers.training.inference import predict
 
 
 class HubPairClassifier(Classifier):
     mixed_precision = False  # an audit is of the model as it was published
 
     def __init__(self, start: Pretrained, classes: Sequence[str], aspect_first: bool = False) -> None:
-        from transformers import AutoModelForSequenceClassification
-
         super().__init__(classes)
         self.network, loaded = start.load(AutoModelForSequenceClassification, output_loading_info=True)
         if loaded["missing_keys"]:
@@ -41,3 +42,11 @@ class HubPairClassifier(Classifier):
 
     def forward(self, batch: Batch) -> Output:
         return Output(self.network(**batch).logits)
+
+
+def run_pair_classifier(start: Pretrained, classes: list[str], aspect_first: bool, rows: pd.DataFrame) -> pd.DataFrame:
+    model = HubPairClassifier(start, classes, aspect_first).to(best_device())
+    fitting = rows[model.fits(rows)].sort_values("text", key=lambda texts: texts.str.len())
+    blind = predict(model, fitting.drop_duplicates("text").assign(aspect="")).set_index("text")["prediction"]
+    judged = predict(model, fitting)[["prediction", "confidence"]]
+    return rows.join(judged.assign(blind=fitting["text"].map(blind)))

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pandas as pd
@@ -25,29 +25,15 @@ class AuditedModel:
 
 
 def _run_saved_model(saved: SavedModel, precision: str | None, examples: pd.DataFrame) -> pd.DataFrame:
-    from helpers.reviews.model.inference import classify_aspects, score_tokens
-    from helpers.reviews.model.predictor import ready_network
+    from helpers.reviews.model.predictor import Model
 
-    network = ready_network(saved, precision)
-    whole = examples.assign(start=0, end=examples["text"].str.len())
-    placed = whole if saved.whole_texts else examples[examples["start"].notna()]
-    scanned = score_tokens(network, placed["text"], find_opinions=False)
-    judged = classify_aspects(network, scanned, placed)[["prediction", "confidence"]]
-    return examples.join(judged.assign(blind=classify_aspects(network, scanned, whole.loc[placed.index])["prediction"]))
-
-
-def _run_hub_classifier(
-    start: Pretrained, classes: list[str], aspect_first: bool, examples: pd.DataFrame
-) -> pd.DataFrame:
-    from helpers.process import best_device
-    from helpers.reviews.audit.hub_classifier import HubPairClassifier
-    from helpers.training.inference import predict
-
-    model = HubPairClassifier(start, classes, aspect_first).to(best_device())
-    fitting = examples[model.fits(examples)].sort_values("text", key=lambda texts: texts.str.len())
-    blind = predict(model, fitting.drop_duplicates("text").assign(aspect="")).set_index("text")["prediction"]
-    judged = predict(model, fitting)[["prediction", "confidence"]]
-    return examples.join(judged.assign(blind=fitting["text"].map(blind)))
+    model = Model([replace(saved, languages=[])], precision)  # an audit judges every row, whatever its language
+    asked = examples[["text", "aspect", "start", "end"]]
+    whole = asked.assign(aspect=asked["text"], start=0, end=asked["text"].str.len())
+    # Each row is followed by its whole text as an aspect, so that the text is read once for both.
+    lines = model.predict(pd.concat([asked, whole]).sort_index(kind="stable")).drop_duplicates("row")
+    judged, blind = (lines.iloc[first::2].set_axis(examples.index) for first in (0, 1))
+    return examples.assign(prediction=judged["prediction"], confidence=judged["confidence"], blind=blind["prediction"])
 
 
 def _hub_classes(start: Pretrained, given: str | None) -> list[str]:
@@ -61,7 +47,8 @@ def _hub_classes(start: Pretrained, given: str | None) -> list[str]:
             f"{start.name} does not say what its {len(own)} outputs mean. If it is a trained classifier, "
             "name them in order, as in: --classes negative,neutral,positive"
         )
-    classes = normalize_labels(pd.Series(own if given is None else given.split(","))).dropna().tolist()
+    typed = pd.DataFrame({"class": own if given is None else given.split(",")})
+    classes = normalize_labels(typed)["class"].dropna().tolist()
     if len(classes) != len(own) or len(set(classes)) != len(own):
         raise LabError(f"{start.name} has {len(own)} outputs, which {listed(classes)} do not name. Check --classes.")
     return classes
@@ -78,7 +65,7 @@ def find_audited_model(
         return AuditedModel(saved.name, saved.classes, run, "whose aspect is not in the text", how)
     start = find_pretrained(model)
     names = _hub_classes(start, classes)
-    run = partial(_run_hub_classifier, start, names, aspect_first)
-    return AuditedModel(
-        start.name, names, run, "too long for this model", "leaving the aspect's half of the pair empty"
-    )
+    from helpers.reviews.audit.hub_classifier import run_pair_classifier  # torch waits for the checks
+
+    run, how = partial(run_pair_classifier, start, names, aspect_first), "leaving the aspect's half of the pair empty"
+    return AuditedModel(start.name, names, run, "too long for this model", how)

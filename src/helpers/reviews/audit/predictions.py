@@ -1,6 +1,6 @@
 """The labelled examples of an audit, with the predictions from their file or from a model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
@@ -9,14 +9,7 @@ from helpers.errors import LabError
 from helpers.progress import notify
 from helpers.reviews.audit.models import AuditedModel, find_audited_model
 from helpers.reviews.files import columns
-from helpers.reviews.files.labels import (
-    leave_out,
-    normalize_labels,
-    read_examples,
-    refuse_typos,
-    spelling,
-    with_contrast,
-)
+from helpers.reviews.files.labels import leave_out, normalize_labels, read_examples, refuse_typos, with_contrast
 from helpers.reviews.files.table import Table, open_table
 from helpers.reviews.model.storage import DEFAULT, check_precision, is_saved_model
 from helpers.reviews.output_folder import FINDINGS, REPORT, locked_output, refuse_to_replace_others
@@ -49,21 +42,16 @@ def _from_table(
     wanted = {"label": columns.required(table, "label", names["label"])}
     if system is None:
         wanted["prediction"] = columns.required(table, "prediction", names["prediction"], ", or give a --model")
-    further = {
-        role: columns.optional(table, role)
-        for role in ("blind", "confidence", "rewrites")
-        if not system or role == "rewrites"
-    }
-    examples = read_examples(table, text, columns.required(table, "aspect", names["aspect"]), **wanted, **further)
+    roles = ["rewrites"] if system else ["rewrites", "blind", "confidence"]
+    further = {role: columns.optional(table, role) for role in roles}
+    rest = replace(table, columns=[column for column in table.columns if column not in wanted.values()])
+    examples = read_examples(table, text, columns.required(rest, "aspect", names["aspect"]), **wanted, **further)
     verdicts = [column for column in ("label", "prediction", "blind") if column in examples]
-    signed = examples[verdicts].map(spelling).isin(["-1"]).any(axis=None)
-    examples[verdicts] = examples[verdicts].apply(normalize_labels, signed=signed)
+    examples[verdicts] = normalize_labels(examples[verdicts])
     refuse_typos(table, examples[verdicts].stack().droplevel(1), system.classes if system else ())
 
     known = system.classes if system else examples["prediction"].dropna().unique().tolist()
-    reasons = {
-        f"with no {'label' if column == 'label' else 'prediction'}": examples[column].isna() for column in wanted
-    }
+    reasons = {f"with no {role}": examples[role].isna() for role in wanted}
     reasons["with no text"] = examples["text"].str.strip() == ""
     reasons["labelled `conflict`"] = (examples["label"] == "conflict") & ("conflict" not in known)
     examples, left_out = leave_out(table, examples, reasons)

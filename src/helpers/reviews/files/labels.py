@@ -16,26 +16,24 @@ from helpers.reviews.text import choose_mentions
 
 MAX_ROWS, MAX_LABELS = 1_000_000, 100
 MOST_PLACES = 100  # mentions of an aspect, and of its opinion, among which the closest two are looked for
+SPANS, NOWHERE = ASPECT_SPAN + OPINION_SPAN, (None, None)
 _SHORT = {"pos": "positive", "neg": "negative", "neu": "neutral", "neut": "neutral", "ntr": "neutral"}
 _NUMBERING = re.compile(r"\d|\b\w\b")  # "grade b" is no slip for "grade c"
 _SIGNED = {"-1": "negative", "0": "neutral", "1": "positive", "+1": "positive"}
 
 
-def spelling(label: str) -> str:
+def _spelling(label: str) -> str:
     """One spelling for `POS` and `Positive `, and for `5` and `5.0`."""
     label = re.sub(r"^([-+]?\d+)[.,]0+$", r"\1", " ".join(label.replace("−", "-").lower().split()))
     return _SHORT.get(label, label)
 
 
-def normalize_labels(labels: pd.Series, signed: bool = False) -> pd.Series:
-    """Labels in one spelling, with None for a blank.
-
-    Numbers stand for polarities only if they are `signed`: if a −1 stands among them, or in a column beside them.
-    """
-    labels = labels.map(spelling)
-    found = set(labels) - {""}
-    if (signed or "-1" in found) and found <= _SIGNED.keys():
-        labels = labels.replace(_SIGNED)
+def normalize_labels(labels: pd.DataFrame) -> pd.DataFrame:
+    """Labels in one spelling, with None for a blank. Numbers stand for polarities only if some column has a −1."""
+    labels = labels.map(_spelling)
+    signed = [column for column in labels if set(labels[column]) <= {"", *_SIGNED}]
+    if labels.eq("-1").any(axis=None):
+        labels[signed] = labels[signed].replace(_SIGNED)
     return labels.mask(labels == "")
 
 
@@ -74,47 +72,37 @@ def leave_out(table: Table, examples: pd.DataFrame, reasons: dict[str, pd.Series
     return examples, notices
 
 
-def read_examples(table: Table, text: str, aspect: str | None, **others: str | None) -> pd.DataFrame:
+def _places(row: dict[str, str], text: str, column: str | None, spans: tuple[str, str] | None) -> tuple[str, list]:
+    """A column's words, and the places in the text that they may mean."""
+    words = row[column].strip() if column else ""
+    words = "" if words in NOT_NAMED and words not in row[text] else words
+    return words, choose_mentions(row[text], words, span_of(row, spans)) if words else []
+
+
+def read_examples(
+    table: Table, text: str, aspect: str | None, opinion: str | None = None, **others: str | None
+) -> pd.DataFrame:
     """A row for each of the table's, indexed by its line. `others` name further columns to bring along, as typed.
 
-    Without offsets, an aspect's n-th row in a text gets its n-th mention. One that is not in its text has no `start`.
+    Without offsets, an aspect's n-th row in a text gets its n-th mention, and the aspect and opinion that stand closest
+    are meant. Words that are not in their text have no span.
     """
     if table.count > MAX_ROWS:
         raise LabError(f"{table.name} has {table.count:,} rows, and the limit for labelled rows is {MAX_ROWS:,}.")
-    spans, examples = span_columns(table) if aspect else None, {}
-    seen: Counter[tuple[str, str]] = Counter()
-    for line, row in table.rows():
-        term = row[aspect].strip() if aspect else ""
-        term = "" if term in NOT_NAMED and term not in row[text] else term
-        found = choose_mentions(row[text], term, span_of(row, spans)) if aspect else [(0, len(row[text]))]
-        start, end = found[seen[row[text], term] % len(found)] if found else (None, None)
-        seen[row[text], term] += 1
-        brought = {name: row[column] for name, column in others.items() if column}
-        examples[line] = {"text": row[text], "aspect": term, "start": start, "end": end, **brought}
-    frame = pd.DataFrame.from_dict(examples, orient="index").astype({"start": "Int64", "end": "Int64"})
-    return frame.assign(sentence_id=frame["text"].map(lambda text: " ".join(text.split())).factorize()[0].astype(str))
-
-
-def place_opinions(table: Table, examples: pd.DataFrame, opinion: str) -> pd.DataFrame:
-    """Add `opinion` and its span. Without offsets, the aspect and opinion that stand closest are meant."""
-    aspect_spans, opinion_spans, placed = span_columns(table), span_columns(table, "opinion_"), []
+    aspect_spans, opinion_spans, examples = span_columns(table), span_columns(table, "opinion_"), {}
     seen: Counter[tuple[str, str, str]] = Counter()
-    for (_, row), example in zip(table.rows(), examples.itertuples(), strict=True):
-        text, aspect, words = example.text, example.aspect, row[opinion].strip()
-        words = "" if words in NOT_NAMED else words
-        aspects: list = choose_mentions(text, aspect, span_of(row, aspect_spans)) or [(None, None)]
-        pairs = list(
-            product(aspects[:MOST_PLACES], choose_mentions(text, words, span_of(row, opinion_spans))[:MOST_PLACES])
-        )
-        pairs.sort(key=lambda pair: 0 if pair[0][0] is None else abs(sum(pair[0]) - sum(pair[1])))
-        own, its = (
-            pairs[seen[text, aspect, words] % len(pairs)] if pairs else ((example.start, example.end), (None, None))
-        )
-        seen[text, aspect, words] += 1
-        placed.append((words, *own, *its))
-    spans = ASPECT_SPAN + OPINION_SPAN
-    found = pd.DataFrame(placed, examples.index, ["opinion", *spans]).astype(dict.fromkeys(spans, "Int64"))
-    return examples.assign(**found)
+    for line, row in table.rows():
+        term, aspects = _places(row, text, aspect, aspect_spans)
+        words, opinions = _places(row, text, opinion, opinion_spans)
+        pairs = [*product(aspects[:MOST_PLACES], opinions[:MOST_PLACES])]
+        pairs.sort(key=lambda pair: abs(sum(pair[0]) - sum(pair[1])))
+        pairs = pairs or [*product(aspects or [NOWHERE], opinions or [NOWHERE])]
+        own, its = pairs[seen[row[text], term, words] % len(pairs)]
+        seen[row[text], term, words] += 1
+        example = {"text": row[text], "aspect": term, "opinion": words, **dict(zip(SPANS, own + its, strict=True))}
+        examples[line] = example | {name: row[column] for name, column in others.items() if column}
+    frame = pd.DataFrame.from_dict(examples, orient="index").astype(dict.fromkeys(SPANS, "Int64"))
+    return frame.assign(sentence_id=frame["text"].map(lambda text: " ".join(text.split())).factorize()[0].astype(str))
 
 
 def with_contrast(examples: pd.DataFrame) -> pd.DataFrame:

@@ -15,6 +15,7 @@ from helpers.errors import LabError
 from helpers.hashing import digest, table_hash
 from helpers.paths import SHIPPED
 from helpers.progress import notify
+from helpers.reviews.files.table import Reviews
 from helpers.reviews.fine_tuning.card import FineTuned, accuracy_sentence, findings, write_own_card
 from helpers.reviews.fine_tuning.starting_point import Start, find_start, finds_opinions, knows_labels, starting_network
 from helpers.reviews.fine_tuning.training_data import TrainingData, read_training_data
@@ -139,7 +140,7 @@ def train_and_save(
 
 
 def train_model(
-    data: str | Path | pd.DataFrame,
+    data: str | Path | Reviews,
     out: str | Path,
     *,
     model: str | Path | None = None,
@@ -159,7 +160,8 @@ def train_model(
     The options are those of `sentiment-lab train`. It prints the score on held-out texts, which is also in the card.
     """
     folder = Path(out).expanduser()
-    examples = read_training_data(data, text, aspect, label, seed, encoding, sheet, header, opinion)
+    names = {"text": text, "aspect": aspect, "opinion": opinion, "label": label}
+    examples = read_training_data(data, seed, encoding, sheet, header, **names)
     for finding in train_and_save(examples, folder, model, encoder, epochs, seed):
         notify(finding)
     return load_model(folder)

@@ -8,17 +8,9 @@ import numpy as np
 import pandas as pd
 
 from helpers.errors import LabError
-from helpers.reviews.examples import OPINION_SPAN
 from helpers.reviews.files import columns
-from helpers.reviews.files.labels import (
-    leave_out,
-    normalize_labels,
-    place_opinions,
-    read_examples,
-    refuse_typos,
-    with_contrast,
-)
-from helpers.reviews.files.table import Table, open_table
+from helpers.reviews.files.labels import leave_out, normalize_labels, read_examples, refuse_typos, with_contrast
+from helpers.reviews.files.table import Reviews, Table, open_table
 from helpers.reviews.text import normalized_words
 
 HELD_OUT, MOST_HELD_OUT = 0.2, 2_000  # the share of the texts, and their greatest number
@@ -68,24 +60,23 @@ def _text_and_label(table: Table, text: str | None, label: str | None) -> tuple[
     return text, columns.optional(table, "label", label, table.columns[first:]) or "prediction"
 
 
-def _with_opinions(
-    table: Table, examples: pd.DataFrame, text: str, aspect: str | None, label: str, given: str | None
-) -> tuple[pd.DataFrame, str | None, list[str]]:
-    """The examples with their opinions' words, the column of those, and a notice if a column was passed over."""
-    column = columns.words_column(table, "opinion", text, given, label)
-    without = examples.assign(opinion="", **dict.fromkeys(OPINION_SPAN, pd.Series(dtype="Int64")))
-    if column is None:
-        return without, None, []
-    placed = place_opinions(table, examples if aspect else examples.assign(start=None, end=None), column)
-    worded = (placed["opinion"] != "")[placed["label"].str.strip() != ""]
-    if given or 2 * worded.sum() >= len(worded):
-        return placed, column, []
-    notice = f"Only {worded.sum():,} labelled rows have words in {column!r}, so no opinions are learnt. "
-    return without, None, [f"{notice}To learn them all the same, name it with --opinion."] * bool(worded.any())
+def _opinion_column(table: Table, text: str, label: str, given: str | None) -> tuple[str | None, list[str]]:
+    """Unasked, it is used only if half of the labelled rows have words in it. Otherwise a notice says so."""
+    if (column := columns.words_column(table, "opinion", text, given, label)) is None or given:
+        return column, []
+    worded = [row[column].strip() not in columns.NOT_NAMED for _, row in table.rows() if row[label].strip()]
+    if 2 * sum(worded) >= len(worded):
+        return column, []
+    notice = f"Only {sum(worded):,} labelled rows have words in {column!r}, so no opinions are learnt. "
+    return None, [f"{notice}To learn them all the same, name it with --opinion."] * any(worded)
 
 
 def training_examples(
-    table: Table, text: str | None, aspect: str | None, label: str | None, opinion: str | None = None
+    table: Table,
+    text: str | None = None,
+    aspect: str | None = None,
+    label: str | None = None,
+    opinion: str | None = None,
 ) -> tuple[pd.DataFrame, list[str]]:
     """The usable rows, which are `tagged` and `opinions_tagged` if the file has those, and notices of the others.
 
@@ -93,9 +84,9 @@ def training_examples(
     """
     text, label = _text_and_label(table, text, label)
     aspect = columns.words_column(table, "aspect", text, aspect, label)
-    examples = read_examples(table, text, aspect, label=label)
-    examples, opinion, ignored = _with_opinions(table, examples, text, aspect, label, opinion)
-    examples["label"] = normalize_labels(examples["label"])
+    opinion, ignored = _opinion_column(table, text, label, opinion)
+    examples = read_examples(table, text, aspect, opinion, label=label)
+    examples[["label"]] = normalize_labels(examples[["label"]])
     refuse_typos(table, examples["label"])
     if (lengths := examples["text"].str.len()).max() > LONGEST_TEXT:
         place = table.place(lengths.idxmax())
@@ -150,20 +141,17 @@ def _in_order(label: str) -> tuple[float, str]:
 
 
 def read_training_data(
-    file: str | Path | pd.DataFrame,
-    text: str | None = None,
-    aspect: str | None = None,
-    label: str | None = None,
+    file: str | Path | Reviews,
     seed: int = 1,
     encoding: str | None = None,
     sheet: str | None = None,
     header: str | int | None = None,
-    opinion: str | None = None,
+    **names: str | None,
 ) -> TrainingData:
-    """This needs no torch, so a fault in the file is reported at once."""
+    """This needs no torch, so a fault in the file is reported at once. `names` are those of its columns."""
     if seed < 0:
         raise LabError("--seed must be 0 or more.")
-    table = open_table(file, [text, aspect, label, opinion], encoding, sheet, header)
-    examples, notices = training_examples(table, text, aspect, label, opinion)
+    table = open_table(file, names.values(), encoding, sheet, header)
+    examples, notices = training_examples(table, **names)
     classes = sorted(examples["label"].dropna().unique(), key=_in_order)
     return TrainingData(table.name, *hold_out(examples, seed), classes, notices)

@@ -12,7 +12,7 @@ from helpers.encoders.hardware import prepare_for_inference, survive_fork
 from helpers.errors import LabError
 from helpers.paths import SHIPPED
 from helpers.process import best_device
-from helpers.progress import progress_bar
+from helpers.progress import notify, progress_bar
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.files.table import Reviews, Table, as_frame, open_table, whole_frame
 from helpers.reviews.journal import in_chunks
@@ -78,7 +78,10 @@ class Model:
         counts its rows from 1. A string is always a text, so give a file as a `Path`.
         """
         if isinstance(texts, Path):
-            texts = [row for _, row in open_table(texts, [text, aspect]).rows()]
+            file = open_table(texts, [text, aspect])
+            for notice in file.source.notices:
+                notify(notice)
+            texts = [row for _, row in file.rows()]
         table = whole_frame(frame := as_frame(texts))
         query = aspect_query(table, self._saved[0].whole_texts, text, aspect, aspects)
         answers = list(answer_table(self, table, query))
