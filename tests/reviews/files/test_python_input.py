@@ -37,6 +37,11 @@ def test_predict_never_opens_a_file_that_a_text_names(small, written):
     assert set(small.predict(name)["text"]) == {name}
 
 
+@pytest.mark.parametrize("text", ["😍", "10/10", "!", ""])
+def test_a_list_holds_texts_even_if_none_has_a_letter(small, text):
+    assert small.predict([text])["text"].tolist() == [text]
+
+
 def test_a_column_by_its_number_or_in_a_list(small):
     numbered = pd.DataFrame(COLUMNS).set_axis([0, 4], axis=1)
     assert small.predict(numbered, text=0)["prediction"].tolist() == VERDICTS

@@ -77,10 +77,10 @@ def _likeliest_text(table: Table) -> str:
     """By its name, else as the only column of sentences. A vague name, or a column of a few words, leaves a doubt."""
     cells = {column: filled([row[column] for row in table.sample]) for column in table.columns}
     wordy = [column for column, values in cells.items() if not values or any(map(str.isalpha, "".join(values)))]
-    length = {column: len("".join(cells[column])) / max(1, len(cells[column])) for column in wordy}
+    length = {column: len("".join(cells[column])) / max(1, len(cells[column])) for column in cells}
     prose = [column for column in wordy if sum(len(cell.split()) - 4 for cell in cells[column]) > 0]
     prose = [column for column in prose if column not in table.nested] or prose
-    if column := optional(table, "text", among=wordy):
+    if column := optional(table, "text", among=wordy or None):
         rivals = [other for other in prose if other not in table.nested and length[other] > 2 * length[column]]
         if plain(column) not in ROLES["text"][-1] and (column in prose or not rivals):
             return column
