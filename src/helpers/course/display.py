@@ -14,8 +14,8 @@ import pandas as pd
 from IPython.display import HTML, Image, Markdown, display
 
 from helpers.course.exports import save_figure, save_table
-from helpers.course.runs.lab import Lab, edit_notice
 from helpers.course.plots import plain_log_ticks, use_style
+from helpers.course.runs.lab import Lab, edit_notice
 from helpers.course.runs.profiles import MAMS
 from helpers.course.runs.records import Run, ledger
 from helpers.paths import PUBLISHED

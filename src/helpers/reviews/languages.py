@@ -89,13 +89,13 @@ def _clear_language(text: str, usual: str) -> str | None:
 
 
 def language_of(text: str, usual: str) -> str:
-    return _clear_language(text[:LONGEST], usual) or usual
+    return _clear_language(text.lstrip()[:LONGEST], usual) or usual
 
 
 def count_languages(texts: Iterable[str], count: int) -> Counter[str]:
     """The clear languages in a sample of `count` texts."""
     sample = islice(texts, 0, None, count // SAMPLE + 1)
-    return Counter(filter(None, (_clear_language(text[:LONGEST], ENGLISH) for text in sample)))
+    return Counter(filter(None, (_clear_language(text.lstrip()[:LONGEST], ENGLISH) for text in sample)))
 
 
 def usual_language(texts: Iterable[str], count: int) -> str:

@@ -10,11 +10,11 @@ import numpy as np
 import pandas as pd
 
 from helpers.course.aspects.bert_dk import PostTrainer
-from helpers.course.runs.lab import Lab
 from helpers.course.leakage import beyond_a_phrase, quotes_any
+from helpers.course.runs.lab import Lab
 from helpers.course.runs.profiles import load_profile
-from helpers.course.runs.training import encoder_named, train
 from helpers.course.runs.records import Run
+from helpers.course.runs.training import encoder_named, train
 from helpers.encoders.lora import with_adapters
 from helpers.encoders.pretrained import Pretrained, pretrained
 from helpers.errors import LabError

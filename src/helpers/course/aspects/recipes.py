@@ -9,8 +9,8 @@ from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.aspects.post_training import post_train
 from helpers.course.runs.lab import Lab, Splits
 from helpers.course.runs.profiles import Profile
-from helpers.course.runs.training import train_schemes
 from helpers.course.runs.records import Run
+from helpers.course.runs.training import train_schemes
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import ARW, Plain
 

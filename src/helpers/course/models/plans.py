@@ -9,13 +9,13 @@ from typing import Any
 import pandas as pd
 
 from helpers.course.aspects.bert_dk import AdaptedPairClassifier, PairClassifier
-from helpers.course.runs.lab import Lab, Splits
 from helpers.course.models.corpora import DOMAINS
 from helpers.course.models.judging import judge, scan
 from helpers.course.models.mixture import Mix, development_sets, epoch, with_corpus_tokens
 from helpers.course.models.teaching import Lesson, taught
-from helpers.course.runs.training import encoder_named, train
+from helpers.course.runs.lab import Lab, Splits
 from helpers.course.runs.records import Run
+from helpers.course.runs.training import encoder_named, train
 from helpers.encoders.hardware import prepare_for_inference
 from helpers.reviews.examples import labelled
 from helpers.reviews.languages import ENGLISH, XLM_R

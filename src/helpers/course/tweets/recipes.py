@@ -10,8 +10,8 @@ from typing import Any
 import torch
 
 from helpers.course.runs.lab import Data, Lab, Splits
-from helpers.course.runs.training import encoder_named, train
 from helpers.course.runs.records import Run, RunName
+from helpers.course.runs.training import encoder_named, train
 from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.learners import Learner, embedding_svm, tfidf_svm, word2vec_svm
 from helpers.course.tweets.sentiment140 import as_table, cleaned
