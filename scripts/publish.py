@@ -8,12 +8,11 @@ from typing import Any
 import nbformat
 
 from helpers.course.display import STANDS_IN
-from helpers.course.one_pass.plans import aspect_model
 from helpers.course.runs.records import RunName, read_record
 from helpers.course.runner import executed_name
 from helpers.encoders.lora import ADAPTERS_FILE
 from helpers.paths import NOTEBOOKS, PROJECT, RESULTS, SHIPPED
-from helpers.reviews.model.storage import SETTINGS_FILE, find_model
+from helpers.reviews.model.storage import CARD_FILE, SETTINGS_FILE, copy_model, find_model
 
 
 def for_commit(executed: Any) -> Any:
@@ -65,11 +64,10 @@ def publish_records(run: Path) -> None:
 
 
 def publish_models(run: Path) -> None:
-    """The models that notebooks 08 and 13 rebuilt replace the project's own."""
-    for rebuilt in (find_model(settings.parent) for settings in run.glob(f"shipped/**/{SETTINGS_FILE}")):
-        target = SHIPPED / rebuilt.name if rebuilt.opinions else aspect_model(rebuilt.name).folder
-        shutil.rmtree(target, ignore_errors=True)
-        shutil.copytree(rebuilt.folder, target)
+    """The models that notebook 13 rebuilt replace the shipped ones."""
+    for rebuilt in (find_model(settings.parent) for settings in run.glob(f"shipped/opinions/*/{SETTINGS_FILE}")):
+        copy_model(rebuilt, SHIPPED / rebuilt.name)
+        shutil.copy(rebuilt.folder / CARD_FILE, SHIPPED / rebuilt.name)
 
 
 if __name__ == "__main__":

@@ -56,11 +56,11 @@ def multiply_rate(precision: str, tokens: int = 1024, width: int = 768) -> float
     return 8 * tokens * width**2 / min(seconds(partial(kernel, rows)) for kernel in kernels for _ in range(12))
 
 
-def race(lab: Lab, job: str, model: str, enter: Entries, data: Callable[[], pd.DataFrame]) -> Run:
+def race(lab: Lab, job: str, model: str, rounds: int, enter: Entries, data: Callable[[], pd.DataFrame]) -> Run:
     """Time the contenders that `enter` gives, unless that is recorded for this hardware. Each round turns the order."""
     if distributed.world_size() > 1:
         raise LabError("The benchmark times one process. Start it without a launcher.")
-    hardware, rounds = describe_device(best_device()), lab.profile.speed_rounds
+    hardware = describe_device(best_device())
 
     def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
         started, contenders = time.perf_counter(), enter(splits["train"])

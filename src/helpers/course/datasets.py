@@ -12,7 +12,7 @@ from helpers.course.aspects.unlabelled_reviews import Reviews, locate_reviews, r
 from helpers.course.downloads import Unavailable, data_folder, locate
 from helpers.course.leakage import beyond_a_phrase, without_quotations, without_trained
 from helpers.course.models import mixture
-from helpers.course.models.corpora import load_language_tests
+from helpers.course.models.corpora import DOMAINS, load_language_tests
 from helpers.course.models.unlabelled import english_pool, languages_pool
 from helpers.course.models.written import read_marked, wording_tests
 from helpers.course.runs.profiles import MAMS, Profile
@@ -147,7 +147,7 @@ class Datasets:
     @cached_property
     def opinions(self) -> pd.DataFrame:
         """Every labelled opinion of the five corpora and of our own reviews, as published."""
-        return mixture.read_opinions(self.paths)
+        return mixture.read_opinions({corpus: self._fetched(corpus) for corpus in DOMAINS})
 
     @cached_property
     def opinion_pool(self) -> pd.DataFrame:

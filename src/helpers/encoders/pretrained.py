@@ -118,8 +118,9 @@ def _from_hub(name: str, weights: bool = True) -> Path:
 
 
 def hub_tokenizer(name: str) -> Any:
-    """The tokenizer of a model on the hub, without fetching its weights."""
-    return Pretrained(short_name(name), "", _from_hub(name, weights=False)).tokenizer()
+    """The tokenizer of a model on the hub, without fetching its weights, or of one in a folder."""
+    local = Path(name).expanduser()
+    return Pretrained(short_name(name), "", local if local.is_dir() else _from_hub(name, weights=False)).tokenizer()
 
 
 @cache

@@ -98,9 +98,8 @@ class Trainer:
 
     def forward(self, batch: np.ndarray) -> tuple[Tensor, Tensor, np.ndarray, Tensor | float]:
         """The logits, labels and rows of the labelled examples, and the model's own further loss."""
-        seed = int(
-            np.random.SeedSequence([self.recipe.seed, *divmod(self.history.step, self.per_epoch)]).generate_state(1)[0]
-        )
+        epoch, done = divmod(self.history.step, self.per_epoch)
+        seed = int(np.random.SeedSequence([self.recipe.seed, epoch, done]).generate_state(1)[0])
         rows = _augmented(self.train.take(batch), self.recipe, np.random.default_rng(seed))
         torch.manual_seed(seed + distributed.rank())
         logits, extra_loss, _ = forward_together(self.model.train(), self.network, rows, self.recipe.bf16)

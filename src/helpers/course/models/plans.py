@@ -90,6 +90,14 @@ def model_of(lab: Lab, run: Run) -> SavedModel:
     return find_model(lab.weights_folder(run.record["key"]))
 
 
+def stages_of(plans: Mapping[str, Plan], method: str, seed: int = 1) -> list[tuple[str, int]]:
+    """The name and seed of each run that a model needs, its teachers' first and its own last."""
+    plan = plans[method]
+    needed = [(lesson.teacher, lesson.seed) for lesson in plan.lessons] + [(plan.after, 1)]
+    earlier = [stage for name, own in needed if name in plans for stage in stages_of(plans, name, own)]
+    return list(dict.fromkeys([*earlier, (method, seed)]))
+
+
 def run_plan(lab: Lab, method: str, plans: Mapping[str, Plan], seed: int = 1) -> Run:
     """Train by `plans[method]`, unless that is recorded already. Any plan that it learns from is followed first."""
     plan = plans[method].with_recipe(seed=seed)

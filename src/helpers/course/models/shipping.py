@@ -1,37 +1,50 @@
 """A trained model, made ready to ship: its files, and a card computed from its records."""
 
-import json
-import shutil
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from helpers.atomic import atomic
-from helpers.course.opinions.scorecard import given_aspects, matches, opinion_scores, tested_sentence
+from babel import Locale
+
+from helpers.course.models.scorecard import given_aspects, matches, scorecard, side_by_side, tested_sentence
 from helpers.course.runs.records import Run
 from helpers.evaluation.calibration import calibration_error
 from helpers.evaluation.formatting import with_interval
-from helpers.reviews.model.storage import SETTINGS_FILE, find_model, write_card
+from helpers.evaluation.opinions import MEASURES
+from helpers.reviews.languages import ENGLISH
+from helpers.reviews.model.storage import SavedModel, copy_model, write_card
+from helpers.training import distributed
 
 CARD = Path(__file__).with_name("card.md.j2")
+WORSE = 0.5  # points by which a score must have fallen for the card to list it
 
 
-def ship_with_card(card: Path, run: Run, tested: Run, weights: Path, folder: Path, **values: Any) -> None:
-    """Copy the run's model from `weights` to `folder`. `tested` is its test on whole reviews."""
-    saved, sentence = find_model(weights), tested_sentence(tested)
-    shutil.rmtree(folder, ignore_errors=True)
-    with atomic(folder) as draft:
-        shutil.copytree(weights, draft)
-        settings = json.loads((draft / SETTINGS_FILE).read_bytes()) | {"tested": sentence}
-        (draft / SETTINGS_FILE).write_text(json.dumps(settings, indent=2) + "\n", encoding="utf-8")
-        megabytes = (draft / saved.weights).stat().st_size / 1e6
-        write_card(card, draft, record=run.record, saved=saved, tested=sentence, megabytes=megabytes, **values)
+def ship(
+    saved: SavedModel, folder: Path, stages: Sequence[Run], tests: Sequence[Run], earlier: Sequence[Run] = ()
+) -> None:
+    """Copy the model to `folder`, with a card.
 
-
-def ship_opinion_model(run: Run, tested: Run, weights: Path, folder: Path) -> None:
-    scores: dict[str, dict[str, str]] = {}
-    for result in opinion_scores([tested]).to_dict("records"):
-        scores.setdefault(result["set"], {})[result["measure"]] = with_interval(result)
-    reported = matches([tested]).query("measure == 'confidence'").groupby("set", sort=False)
-    errors = {name: calibration_error(rows)["value"] / 100 for name, rows in reported}
-    given = [(row["split"], row["measure"], with_interval(row)) for row in given_aspects([tested]).to_dict("records")]
-    ship_with_card(CARD, run, tested, weights, folder, scores=scores, errors=errors, given=given)
+    `stages` are the runs that made it, its teachers' among them, with its own last one at the end. `earlier` are the
+    tests of the model that it replaces.
+    """
+    if not distributed.is_main_process():
+        return
+    results, names = scorecard(tests), Locale("en").languages
+    found = results[results["measure"].isin(list(MEASURES))]
+    languages = {code: names[code] for code in found["set"] if code in names}
+    copy_model(saved, folder, tested=tested_sentence(results), tested_languages=sorted({ENGLISH, *languages}))
+    reported = matches(tests).query("measure == 'confidence'").groupby("set")
+    compared = results.merge(scorecard(earlier or tests)[["split", "value"]], on="split", suffixes=("", "_before"))
+    write_card(
+        CARD,
+        folder,
+        saved=saved,
+        megabytes=(folder / saved.weights).stat().st_size / 1e6,
+        stages=[run.record for run in stages],
+        tested=tested_sentence(results),
+        languages=languages,
+        found=side_by_side(found, "set", "measure").fillna("–").to_dict("index"),
+        errors={name: calibration_error(rows)["value"] / 100 for name, rows in reported},
+        given={row["split"]: with_interval(row) for row in given_aspects(results).to_dict("records")},
+        wording={row["split"]: row["value"] for row in results.query("measure == 'accuracy'").to_dict("records")},
+        worse=compared[compared["value"] <= compared["value_before"] - WORSE].to_dict("records") if earlier else None,
+    )

@@ -112,11 +112,7 @@ def model_for(language: str, models: Sequence[SavedModel]) -> SavedModel | None:
 def save_model(
     model: "OnePass", learnt: dict[str, "Tensor"], folder: Path, tested: str = "", languages: Sequence[str] = ()
 ) -> None:
-    """`learnt` is what `model.finish()` returned, and `tested` is a sentence on how often the model is right.
-
-    The weights are named by their hash, and `model.json` points to them. Replacing that one file is what replaces an
-    earlier model, so the folder holds the old model or the new one at every moment.
-    """
+    """`learnt` is what `model.finish()` returned, and `tested` is a sentence on how often the model is right."""
     from safetensors.torch import save
 
     from helpers.reviews.model.opinion_network import OpinionModel
@@ -130,11 +126,24 @@ def save_model(
         "languages": list(languages),
         "opinions": asdict(model.choices) if isinstance(model, OpinionModel) else {},
     }
-    with atomic(folder / name) as draft:
+    _write(folder, settings, weights)
+
+
+def copy_model(saved: SavedModel, folder: Path, **changes: Any) -> None:
+    settings = json.loads((saved.folder / SETTINGS_FILE).read_bytes())
+    _write(folder, settings | changes, (saved.folder / saved.weights).read_bytes())
+
+
+def _write(folder: Path, settings: dict[str, Any], weights: bytes) -> None:
+    """The weights are named by their hash, and `model.json` points to them.
+
+    Replacing that one file is what replaces an earlier model, so the folder always holds the old model or the new one.
+    """
+    with atomic(folder / settings["weights"]) as draft:
         draft.write_bytes(weights)
     with atomic(folder / SETTINGS_FILE) as draft:
         draft.write_text(json.dumps(settings, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
-    for earlier in set(folder.glob(weights_name("?" * 12))) - {folder / name}:
+    for earlier in set(folder.glob(weights_name("?" * 12))) - {folder / settings["weights"]}:
         earlier.unlink()
 
 
