@@ -24,7 +24,7 @@ from helpers.reviews.text import normalized_words, sentences
 from helpers.training import losses, reweighting
 
 # Each may import only itself and what stands before it.
-LAYERS = ["errors", "atomic", "hashing", "paths", "arguments", "process", "progress"]
+LAYERS = ["errors", "hashing", "atomic", "paths", "arguments", "process", "progress"]
 LAYERS += ["evaluation", "encoders", "training", "reviews", "course", "cli"]
 MAIN = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 ALL = MAIN + sorted(NOTEBOOKS.glob("solutions/*.ipynb"))

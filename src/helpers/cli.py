@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from helpers.arguments import parser
-from helpers.atomic import atomic
 from helpers.errors import LabError
 from helpers.paths import NOTEBOOKS
 from helpers.process import limit_kernel_cache, quiet_transformers, reuse_freed_memory
@@ -48,6 +47,8 @@ def _download(profile: str | None) -> int:
 
 
 def _copy(folder: Path) -> int:
+    from helpers.atomic import atomic
+
     if folder.exists():
         raise LabError(f"{folder} exists already, and may hold your edits. Name a new folder.")
     with atomic(folder) as draft:  # not copytree, whose copy of a read-only installation would be read-only too
@@ -74,7 +75,7 @@ def _analyze(no_report: bool, out: Path, **options: Any) -> int:
 def _audit(file: str, out: Path, **options: Any) -> int:
     from helpers.reviews.audit.predictions import collect_predictions
     from helpers.reviews.output_folder import FINDINGS, REPORT
-    from helpers.reviews.report.audit_findings import audit_report, measure, write_findings
+    from helpers.reviews.report.audit_findings import measure, save_audit
 
     if distributed.world_size() > 1:
         raise LabError("An audit runs in one process. Start it without a launcher.")
@@ -84,8 +85,7 @@ def _audit(file: str, out: Path, **options: Any) -> int:
 
         given = file_or_test_set(file)
     findings = measure(collect_predictions(given, out, **options))
-    audit_report(findings).save(out / REPORT)
-    write_findings(findings, out / FINDINGS)
+    save_audit(findings, out)
     print(f"{findings.headline} {findings.reason}\nWrote {out / FINDINGS}\nOpen {out / REPORT}")
     return 0
 

@@ -1,12 +1,13 @@
 import csv
+from dataclasses import replace
 
 import pytest
 
 from helpers.reviews.files.review_details import read_details
 from helpers.reviews.files.table import whole_frame
 from helpers.reviews.findings import Findings, as_lines, regrouped
-from helpers.reviews.model.queries import AspectQuery, Opinion
-from helpers.reviews.model.storage import find_models
+from helpers.reviews.model.queries import EMPTY, NO_OPINION, AspectQuery, Opinion
+from helpers.reviews.model.storage import find_model
 from helpers.reviews.themes.definitions import read_themes
 
 
@@ -39,14 +40,18 @@ def findings_of():
             return (words, text.index(words), text.index(words) + len(words)) if words else (None,) * 3
 
         found = [Opinion(*placed(aspect), label, 0.9, "", *placed(words), "en") for aspect, words, label in said]
-        return found or [Opinion(note="no opinion was found", language="en")]
+        return found or [Opinion(note=NO_OPINION, language="en") if text else Opinion(note=EMPTY)]
 
-    def make(frame, themes=None, by=None):
-        texts = [" ".join(f"{aspect} {words}.".strip() for aspect, words, _ in said) for said in frame["said"]]
+    def make(frame, themes=None, by=None, **model):
+        texts = [
+            " ".join(f"{aspect} {words}.".strip() for aspect, words, _ in said) or "Here." for said in frame["said"]
+        ]
         table = whole_frame(frame.drop(columns="said").assign(text=frame.get("text", texts)))
         answers = [lines(row["text"], said) for (_, row), said in zip(table.rows(), frame["said"], strict=True)]
         details = read_details(table, "text", None, None, by)
-        found = Findings(table, AspectQuery("text"), find_models("small"), details, as_lines(answers))
+        found = Findings(
+            table, AspectQuery("text"), [replace(find_model("small"), **model)], details, as_lines(answers)
+        )
         return regrouped(found, read_themes(themes))
 
     return make

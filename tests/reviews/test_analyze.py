@@ -146,6 +146,28 @@ def test_a_stopped_job_carries_on_and_spares_the_earlier_result(
 
 
 @pytest.mark.parametrize(
+    ("source", "read_again"),
+    [
+        ("reviews/model/answers.py", True),
+        ("reviews/languages.py", True),
+        ("reviews/files/delimited.py", True),
+        ("encoders/encoder.py", True),
+        ("reviews/report/page.py", False),
+    ],
+)
+def test_kept_verdicts_are_those_of_todays_code(analyze, written, monkeypatch, tmp_path, source, read_again):
+    (code := tmp_path / "helpers" / source).parent.mkdir(parents=True)
+    code.write_bytes((journal.PACKAGE / source).read_bytes())
+    monkeypatch.setattr(journal, "PACKAGE", tmp_path / "helpers")
+    file, started, answerer = written("text\nCold soup.\n"), [], analysis._answerer
+    monkeypatch.setattr(analysis, "_answerer", lambda *job: started.append(job) or answerer(*job))
+    for edit in ("", "", "THRESHOLD = 1"):
+        code.write_bytes(code.read_bytes() + edit.encode())
+        analyze(file, "--no-report")
+    assert len(started) == 1 + read_again
+
+
+@pytest.mark.parametrize(
     ("options", "cause"),
     [
         (["--text", "body"], "no column 'body'. Its columns are: 'id'"),
@@ -214,35 +236,6 @@ def test_half_an_emoji(analyze, cases):
 def test_the_header_option_reaches_the_reader(analyze, cases):
     rows = analyze(cases / "survey_three_headers.csv", "--text", "Q2", "--header", "1-3", "--no-report")
     assert {row["row"] for row in rows} == set("123456")
-
-
-@pytest.mark.parametrize(
-    ("name", "other"),
-    [
-        ("analyze", "predictions.csv"),
-        ("analyze", "report.html"),
-        ("analyze", "report.xlsx"),
-        ("analyze", "summary.json"),
-        ("audit", "report.html"),
-        ("audit", "audit.json"),
-    ],
-)
-def test_a_file_that_the_command_did_not_write_is_not_replaced(
-    command, cases, written, tmp_path, no_model, name, other
-):
-    mine = written("text,prediction\nMine", other)
-    assert "did not write" in command(name, cases / "blind_model.csv", out=tmp_path, fails=True)
-    assert mine.read_text() == "text,prediction\nMine"
-
-
-def test_each_command_replaces_its_own_report_and_never_the_others(analyze, command, cases, tmp_path):
-    file = cases / "blind_model.csv"
-    for _ in range(2):
-        analyze(file)
-        command("audit", file, out=tmp_path / "audited")
-    assert "did not write" in command("audit", file, fails=True)
-    assert "did not write" in command("analyze", file, out=tmp_path / "audited", fails=True)
-    analyze(file, "--no-report", out=tmp_path / "audited")
 
 
 @pytest.mark.parametrize("options", [["--aspects", "fan"], ["--aspect", "part"]])

@@ -1,13 +1,15 @@
 """The report's statistics, on reviews with planted effects and trends and on reviews with none."""
 
+import json
+
 import numpy as np
 import pandas as pd
 import pytest
 
 from helpers import LabError, analyze_reviews
 from helpers.paths import DEMO
+from helpers.reviews.polarity import polarity_of
 from helpers.reviews.ratings import rating_effects
-from helpers.reviews.trends import find_trends, period_name, periods_of
 
 EFFECTS = {"battery": -2.0, "delivery": -0.7, "screen": 0.0}
 
@@ -32,7 +34,7 @@ def test_what_to_fix_goes_by_cost_and_leaves_general_blame_out(planted):
     assert list(ranked.index) == list(EFFECTS)
     assert ranked["effect"].tolist() == pytest.approx(list(EFFECTS.values()), abs=0.12)
     assert ranked.at["screen", "effect_low"] < 0 < ranked.at["screen", "effect_high"]
-    assert ranked.at["delivery", "trend"] == "rising" and ranked.at["battery", "trend"] != "rising"
+    assert ranked.at["delivery", "trend"] == "rising" and set(ranked["trend"].drop("delivery")) == {"none"}
     assert list(planted.complaints_over_time().index[[0, -1]]) == ["2025-01", "2026-01"]
 
 
@@ -80,27 +82,6 @@ def test_a_rare_or_inseparable_theme_gets_no_effect():
     assert rating_effects(marks, pd.Series(1.0, rows)).isna().all(axis=None)
 
 
-def test_many_steady_themes_seldom_show_a_trend():
-    random, shares = np.random.default_rng(2), np.arange(1, 21) / 210
-    tables = [pd.DataFrame([random.multinomial(size, shares) for size in range(30, 400, 40)]) for _ in range(150)]
-    assert np.mean([(find_trends(table)["trend"] != "none").any() for table in tables]) <= 0.08
-
-
-def test_a_trend_has_a_direction_and_needs_two_periods():
-    table = pd.DataFrame({"up": [10, 20, 40], "down": [40, 20, 10], "level": [50] * 3, "rare": [0, 0, 6]})
-    assert find_trends(table)["trend"].tolist() == ["rising", "falling", "none", "none"]
-    assert set(find_trends(table[:1])["trend"]) == {"none"}
-
-
-@pytest.mark.parametrize(
-    ("days", "reviews", "first"),
-    [(60, 900, "2019-12-30"), (180, 90, "2020-01"), (700, 900, "2020-01"), (1800, 900, "2020 Q1"), (4000, 900, "2020")],
-)
-def test_the_period_suits_the_span(days, reviews, first):
-    dates = pd.Series(pd.Timestamp("2020-01-01") + pd.to_timedelta(np.linspace(0, days, reviews).round(), "D"))
-    assert period_name(periods_of(dates)[0]) == first
-
-
 def test_stars_that_contradict_the_text(findings_of):
     good, bad = ("screen", "great", "positive"), ("fan", "loud", "negative")
     said = [[bad], [good], [good, bad], [bad], [good], [], [bad]]
@@ -112,7 +93,7 @@ def test_a_review_counts_once_for_a_theme(findings_of):
     said = [[("fan", "bad", "negative"), ("fan", "awful", "negative"), ("fan", "nice", "positive")], []]
     found = findings_of(pd.DataFrame({"said": said}))
     assert found.themes().loc["fan"].tolist() == [1, 1, 1]
-    assert found.counts() == {"reviews": 2, "with_opinion": 1, "duplicates": 0, "languages": {"en": 2}}
+    assert found.counts() == {"reviews": 2, "answered": 2, "with_opinion": 1, "duplicates": 0, "languages": {"en": 2}}
 
 
 def test_python_gives_what_the_command_does_and_a_doubled_file_the_same(small, analyze, tmp_path):
@@ -126,3 +107,52 @@ def test_python_gives_what_the_command_does_and_a_doubled_file_the_same(small, a
     analyze(tmp_path / "in.csv", "--by", "hotel")
     for name in ("predictions.csv", "summary.json", "themes.csv"):
         assert (tmp_path / "python" / name).read_bytes() == (tmp_path / "out" / name).read_bytes()
+
+
+def test_a_verdict_may_be_asked_for_in_the_reports_words(planted):
+    assert planted.reasons("screen", "complaint").index.tolist() == ["screen: awful"]
+    assert planted.reasons("screen", "praise").index.tolist() == ["screen: great"]
+    assert set(planted.reviews_about("screen", None)["prediction"]) == {"negative", "positive"}
+    with pytest.raises(LabError, match="Ask for 'complaint', 'praise'"):
+        planted.reasons("screen", "bad")
+
+
+def test_ratings_with_no_text_change_no_share_and_no_effect(analyze, cases, tmp_path):
+    summaries, sheets = [], []
+    for name in ("text_only", "rating_only"):
+        analyze(cases / f"play_console_{name}.csv", "--by", "App Version Name", out=tmp_path / name)
+        summaries.append(json.loads((tmp_path / name / "summary.json").read_bytes()))
+        sheets.append(pd.read_excel(tmp_path / name / "report.xlsx", ["Themes", "Trends"], engine="calamine"))
+    assert [(each["reviews"], each["answered"]) for each in summaries] == [(48, 48), (144, 48)]
+    assert summaries[0]["themes"] == summaries[1]["themes"] and summaries[0]["themes"][0]["rating_effect"]
+    assert all(sheet.equals(sheets[1][name]) for name, sheet in sheets[0].items())
+    page = (tmp_path / "rating_only/report.html").read_text(encoding="utf-8")
+    assert "of 48 reviews held an opinion" in page and "leave out 96 rows with no text" in page
+    assert (summaries[1]["columns"]["text"], summaries[1]["columns"]["rating"]) == (["Review Text"], "Star Rating")
+    assert summaries[1]["scale"] == 5
+
+
+def test_a_review_that_no_model_read_is_in_no_share(small):
+    texts = ["The battery is dreadful and never lasts.", "Der Akku ist leider schon nach zwei Stunden wieder leer.", ""]
+    found = analyze_reviews(texts, small)
+    assert found.reviews.index.tolist() == [1] and found.counts()["answered"] == 2
+
+
+def test_labels_count_by_the_polarity_that_they_name():
+    complaints = ["negative", "very negative", "Very_Negative", "slightly neg", "sehr negativ", "très négatif"]
+    assert set(map(polarity_of, complaints)) == {"negative"} and polarity_of("strongly positive") == "positive"
+    assert set(map(polarity_of, ["1", "mixed", "not positive", "non-negative", "positive and negative"])) == {None}
+
+
+def test_very_negative_is_a_complaint_and_a_label_with_no_polarity_is_said_not_to_count(findings_of, tmp_path):
+    said = [[("battery", "dreadful", "very negative")]] * 7 + [[("battery", "weak", "negative")]]
+    said += [[("screen", "dim", "negative")]] * 3 + [[("screen", "superb", "very positive")], [("fan", "odd", "mixed")]]
+    classes = ["mixed", "negative", "neutral", "very negative", "very positive"]
+    found = findings_of(pd.DataFrame({"id": range(13), "stars": [5] + [1] * 12, "said": said}), classes=classes)
+    assert found.what_to_fix()[["complaints", "praise"]].to_numpy().tolist() == [[8, 0], [3, 1]]
+    assert found.reasons("battery").sum() == 8 and found.reasons("battery", "very negative").sum() == 7
+    assert found.contradictions()["row"].tolist() == [1, 12]
+    found.save(tmp_path)
+    for name in ("summary.json", "report.html"):
+        assert "do not count as praise or complaints" in (tmp_path / name).read_text(encoding="utf-8")
+    assert json.loads((tmp_path / "summary.json").read_bytes())["label_note"].endswith("'mixed' (1 verdict).")

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from helpers.encoders.pretrained import find_pretrained
 from helpers.errors import LabError
-from helpers.hashing import digest, sha256
+from helpers.hashing import sha256
 from helpers.progress import notify
 from helpers.reviews.files.review_details import ReviewDetails, read_details
 from helpers.reviews.files.table import Reviews, Table, as_frame, open_table, whole_frame
 from helpers.reviews.findings import Findings, as_lines, regrouped
-from helpers.reviews.journal import Answerer, read_answers, write_answers
+from helpers.reviews.journal import Answerer, journal_for, read_answers, write_answers
 from helpers.reviews.languages import usual_language
-from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query
+from helpers.reviews.model.queries import AspectQuery, aspect_query
 from helpers.reviews.model.storage import SIZES, SavedModel, check_precision, find_models, model_for
-from helpers.reviews.output_folder import PREDICTIONS, locked_output
-from helpers.reviews.results_folder import check_folder, write_results
+from helpers.reviews.output_folder import check_replaceable, locked_output
+from helpers.reviews.report.caveats import label_note
+from helpers.reviews.results_folder import result_names, write_results
 from helpers.reviews.themes.definitions import ThemesGiven, read_themes, themes_file
 from helpers.training import distributed
 
@@ -71,20 +71,19 @@ def analyze(
     """Judge every row that has not been judged yet, and write the results. Only the main process gets them."""
     check_precision(precision)
     path, models = Path(file).expanduser(), find_models(model)
-    if path.resolve() == (out / PREDICTIONS).resolve():
+    results = result_names(out, themes_file(themes), with_report)
+    if path.resolve() in [(out / name).resolve() for name in results]:
         raise LabError(f"The results would replace {file}. Choose another --out.")
-    check_folder(out, with_report, themes_file(themes))
     _check_themes(themes, models)
     table, own_themes = open_table(path, [text, aspect], encoding, sheet, header), read_themes(themes)
     query = aspect_query(table, models[0].whole_texts, text, aspect, aspects, title)
     query.check_mentions(table)
     details = read_details(table, query.text, rating, date, by)
     with locked_output(out) as progress:
+        check_replaceable(out, "analyze", results)
         _announce(table, query, details)
-        job: list[object] = [sha256(path), path.suffixes, encoding, sheet, header, table.count, asdict(query)]
-        job += [[each.weights, each.classes, each.temperature, each.threshold, each.opinions] for each in models]
-        job += [models[0].languages, precision, Opinion._fields, version("sentiment-lab")]
-        journal = progress / f"verdicts-{digest(job)[:16]}.jsonl"
+        job = [sha256(path), path.suffixes, encoding, sheet, header, asdict(query), precision]
+        journal = journal_for(progress, job, models)
         requests = (query.request(row) for _, row in table.rows())
         write_answers(journal, requests, table.count, partial(_answerer, table, query, models, precision))
         if not distributed.is_main_process():
@@ -92,11 +91,12 @@ def analyze(
 
         lines = as_lines(read_answers(journal))
         findings = regrouped(Findings(table, query, models, details, lines, (), themes_file(themes)), own_themes)
-        check_folder(out, with_report, themes_file(themes))  # the themes may have been edited while the model read
         write_results(findings, out, with_report)
         if unread := sum(rows for code, rows in findings.counts()["languages"].items() if not model_for(code, models)):
             cure = "Leave out --model" if model in SIZES else "Train it again with --model multilingual"
             notify(f"{models[0].name} does not read the language of {unread:,} rows. {cure} to have them judged.")
+        if note := label_note(findings):
+            notify(note)
         for earlier in set(progress.glob("verdicts-*.jsonl")) - {journal}:
             earlier.unlink()
     return findings

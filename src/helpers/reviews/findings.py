@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +16,11 @@ from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.files.columns import listed
 from helpers.reviews.files.review_details import ReviewDetails
 from helpers.reviews.files.table import Table
-from helpers.reviews.model.queries import AspectQuery, Opinion, Request
+from helpers.reviews.masking import MASK, masked
+from helpers.reviews.model.queries import EMPTY, OTHER_LANGUAGE, AspectQuery, Opinion, Request
 from helpers.reviews.model.storage import SavedModel
+from helpers.reviews.output_folder import locked_output
+from helpers.reviews.polarity import COMPLAINT, PRAISE, polarity_of
 from helpers.reviews.ratings import contradicts, rating_effects
 from helpers.reviews.text import plurals
 from helpers.reviews.themes.assignment import assign_themes
@@ -28,15 +33,14 @@ from helpers.reviews.themes.definitions import (
     read_themes,
     themes_file,
 )
-from helpers.reviews.trends import find_trends, period_name, periods_of
+from helpers.reviews.trends import find_trends, period_name, periods_of, unit_of
 
-PRAISE, COMPLAINT = "positive", "negative"
 EFFECT = ["effect", "effect_low", "effect_high"]
 
 
 @dataclass(frozen=True, repr=False)
 class Findings:
-    """Get one from `analyze_reviews`. Every count is of reviews, and a copy of an earlier row is left out."""
+    """Get one from `analyze_reviews`. Every count is of reviews, and every share is of those that a model read."""
 
     table: Table
     query: AspectQuery
@@ -53,28 +57,57 @@ class Findings:
     def classes(self) -> list[str]:
         return self.models[0].classes
 
+    def labels(self, verdict: str) -> list[str]:
+        """The model's labels that a verdict stands for. `complaint` and `negative` both take in `very negative`."""
+        polarity = {"complaint": COMPLAINT, "complaints": COMPLAINT, "praise": PRAISE}.get(verdict, verdict)
+        if polarity not in (PRAISE, COMPLAINT) and verdict not in self.classes:
+            raise LabError(
+                f"There is no verdict {verdict!r}. Ask for {listed(['complaint', 'praise', *self.classes])}."
+            )
+        return [label for label in self.classes if label == verdict or polarity_of(label) == polarity]
+
+    @cached_property
+    def rows(self) -> pd.DataFrame:
+        """Each row that is no copy: its `rating`, `date`, `group` and `language`, and the `note` on its first line."""
+        rows = self.details.rows[~self.details.rows["copy"]].drop(columns="copy")
+        return rows.join(self.lines.drop_duplicates("row").set_index("row")[["language", "note"]])
+
     @cached_property
     def reviews(self) -> pd.DataFrame:
-        """Each counted row's `rating`, `date`, `period`, `group` and `language`."""
-        rows = self.details.rows[~self.details.rows["copy"]].drop(columns="copy")
-        return rows.assign(period=periods_of(rows["date"]), language=self.lines.groupby("row")["language"].first())
+        """The rows that a model read, each with its `period`. The others could hold no complaint, so do not count."""
+        read = self.rows[~self.rows["note"].isin([EMPTY, OTHER_LANGUAGE])].drop(columns="note")
+        return read.assign(period=periods_of(read["date"]))
+
+    @cached_property
+    def masked_lines(self) -> pd.DataFrame:
+        """The lines as a report may show them. A span may hold half an address, so we cut it from the masked text."""
+        texts = {row: shown for row, request in self.requests() if (shown := masked(request.text)) != request.text}
+        lines = self.lines.copy()
+        for words, span in [("aspect", ASPECT_SPAN), ("opinion", OPINION_SPAN)]:
+            for at, row, start, end in lines.loc[lines["row"].isin(texts), ["row", *span]].dropna().itertuples():
+                if lines.at[at, words] and MASK in texts[row][start:end]:
+                    lines.at[at, words] = texts[row][start:end]
+        return lines
 
     @cached_property
     def verdicts(self) -> pd.DataFrame:
-        """The lines that are counted."""
-        return self.lines[self.lines["prediction"].notna() & self.lines["row"].isin(self.reviews.index)]
+        """The masked lines that are counted."""
+        return self.masked_lines[self.lines["prediction"].notna() & self.lines["row"].isin(self.reviews.index)]
+
+    def with_verdict(self, verdict: str | None) -> pd.DataFrame:
+        return self.verdicts[self.verdicts["prediction"].isin(self.labels(verdict))] if verdict else self.verdicts
 
     @property
     def set_apart(self) -> list[str]:
         """The themes that name nothing to fix."""
         return [*dict.fromkeys(row.theme for row in self.definitions if row.general), OTHER]
 
-    def marks(self, label: str, with_general: bool = True) -> pd.DataFrame:
+    def marks(self, verdict: str, with_general: bool = True) -> pd.DataFrame:
         """For each review and theme, whether the review has this verdict on it."""
         names = pd.Index(
             dict.fromkeys([*(row.theme for row in self.definitions), *self.lines["topic"].dropna().unique()])
         )
-        own = self.verdicts[(self.verdicts["prediction"] == label) & self.verdicts["topic"].notna()]
+        own = self.with_verdict(verdict).dropna(subset="topic")
         own = own if with_general else own[own["sub_theme"] != NO_REASON]
         marked = np.zeros((len(self.reviews), len(names)), bool)
         marked[self.reviews.index.get_indexer(own["row"]), names.get_indexer(own["topic"])] = True
@@ -84,15 +117,28 @@ class Findings:
         """Each row's number, and its text as the model read it."""
         return ((number, self.query.request(row)) for number, (_, row) in enumerate(self.table.rows(), 1))
 
+    def masked_reviews(self) -> Iterator[tuple[Any, str, list[Any]]]:
+        """Each of `reviews` with its masked text and its verdicts, in the file's order."""
+        reviews, lines = self.reviews.itertuples(), zip(self.requests(), by_row(self.masked_lines), strict=True)
+        for (row, request), own in lines:
+            if row in self.reviews.index:
+                yield next(reviews), masked(request.text), [line for line in own if line.prediction is not None]
+
     def texts(self, rows: Iterable[int]) -> dict[int, str]:
         wanted = set(rows)
         return {number: request.text for number, request in self.requests() if number in wanted} if wanted else {}
 
     def counts(self) -> dict[str, Any]:
-        """How much was read? The `reviews`, those `with_opinion`, the `duplicates` left out, and the `languages`."""
-        languages = self.reviews["language"].value_counts().sort_index().sort_values(ascending=False, kind="stable")
-        counts = {"reviews": len(self.reviews), "with_opinion": self.verdicts["row"].nunique()}
-        return counts | {"duplicates": self.table.count - len(self.reviews), "languages": languages.to_dict()}
+        """How much was read? The `reviews`, those `answered` with a text, those `with_opinion`, and so on."""
+        answered = self.rows[self.rows["note"] != EMPTY]
+        languages = answered["language"].value_counts().sort_index().sort_values(ascending=False, kind="stable")
+        return {
+            "reviews": len(self.rows),
+            "answered": len(answered),
+            "with_opinion": self.verdicts["row"].nunique(),
+            "duplicates": self.table.count - len(self.rows),
+            "languages": languages.to_dict(),
+        }
 
     def themes(self) -> pd.DataFrame:
         """What do people speak of? For each theme, the `reviews` that do, and those with `praise` and `complaints`."""
@@ -111,14 +157,17 @@ class Findings:
         effects.loc[apart] = rating_effects(self.marks(COMPLAINT), ratings).loc[apart]
         return effects.set_axis(EFFECT, axis=1)
 
+    def reviews_over_time(self) -> pd.Series:
+        """The reviews in each week, month, quarter or year that has any."""
+        return self.reviews.groupby("period").size().rename(period_name).rename("reviews")
+
     def complaints_over_time(self) -> pd.DataFrame:
-        """The reviews that criticise each theme, in each week, month, quarter or year that has reviews."""
-        counts = self.marks(COMPLAINT).groupby(self.reviews["period"]).sum()
-        return counts.set_axis(pd.Index(map(period_name, counts.index), name="period"))
+        """The reviews that criticise each theme, in each of those periods."""
+        return self.marks(COMPLAINT).groupby(self.reviews["period"]).sum().rename(period_name)
 
     def trends(self) -> pd.DataFrame:
-        """Is it getting worse? Whether each theme's share of the complaints is `rising` or `falling`, or `none`."""
-        trends = find_trends(self.complaints_over_time())
+        """Is it getting worse? Whether the share of reviews that criticise a theme is `rising`, `falling` or `none`."""
+        trends = find_trends(self.complaints_over_time(), self.reviews_over_time(), unit_of(self.reviews["period"]))
         return trends if self.reviews["date"].notna().any() else trends.assign(trend=None, earlier=np.nan, later=np.nan)
 
     @cached_property
@@ -144,8 +193,8 @@ class Findings:
     def _about(self, theme: str, prediction: str | None) -> pd.DataFrame:
         if theme not in self.ranking.index:
             raise LabError(f"There is no theme {theme!r}. The themes are: {listed(list(self.ranking.index), 30)}.")
-        own = self.verdicts[self.verdicts["topic"] == theme]
-        return own[own["prediction"] == prediction] if prediction else own
+        own = self.with_verdict(prediction)
+        return own[own["topic"] == theme]
 
     def reasons(self, theme: str, prediction: str | None = COMPLAINT) -> pd.Series:
         """Why? The reviews that give each reason, commonest first. A reason is an aspect with the opinion's words."""
@@ -163,8 +212,8 @@ class Findings:
 
     @cached_property
     def contradicting(self) -> pd.Index:
-        rows, labels = self.reviews.index.to_series(), self.verdicts["prediction"]
-        said = (rows.isin(self.verdicts.loc[labels == label, "row"]) for label in (PRAISE, COMPLAINT))
+        rows = self.reviews.index.to_series()
+        said = (rows.isin(self.with_verdict(verdict)["row"]) for verdict in (PRAISE, COMPLAINT))
         return self.reviews.index[contradicts(self.reviews["rating"], self.details.scale, *said)]
 
     def contradictions(self) -> pd.DataFrame:
@@ -187,9 +236,10 @@ class Findings:
 
     def save(self, out: str | Path) -> None:
         """Write the files that `sentiment-lab analyze` writes."""
-        from helpers.reviews.results_folder import save_findings
+        from helpers.reviews.results_folder import write_results
 
-        save_findings(self, Path(out).expanduser())
+        with locked_output(folder := Path(out).expanduser()):
+            write_results(self, folder)
 
 
 def regrouped(findings: Findings, themes: list[SubTheme] | None) -> Findings:
@@ -203,9 +253,15 @@ def regrouped(findings: Findings, themes: list[SubTheme] | None) -> Findings:
         lines.loc[judged.index, "sub_theme"] = ""
     elif len(judged):
         counted = ~findings.details.rows["copy"].to_numpy()[judged["row"] - 1]
-        assigned, themes = assign_themes(judged.assign(counted=counted), themes)
+        assigned, themes = assign_themes(findings.masked_lines.loc[judged.index].assign(counted=counted), themes)
         lines.loc[judged.index, ["topic", "sub_theme"]] = assigned
     return replace(findings, lines=lines, definitions=themes or ())
+
+
+def by_row(lines: pd.DataFrame) -> Iterator[list[Any]]:
+    """Each row's lines as named tuples, with None for what is missing."""
+    plain = lines.astype(object).where(lines.notna(), None)
+    return (list(own) for _, own in groupby(plain.itertuples(index=False), attrgetter("row")))
 
 
 def as_lines(answers: Iterable[list[Opinion]]) -> pd.DataFrame:

@@ -3,16 +3,31 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import asdict
+from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 
+from helpers.hashing import digest, sha256
 from helpers.progress import notify, progress_bar
 from helpers.reviews.model.queries import Opinion, Request
+from helpers.reviews.model.storage import SavedModel
 from helpers.training import distributed
 
 CHUNK_ROWS, CHUNK_LETTERS = 500, 40_000  # at most a few seconds of work, which is all that a kill can lose
+PACKAGE = Path(str(files("helpers")))
+# Any other source may decide a verdict, so a new file counts until it is named here.
+_BESIDE_THE_VERDICTS = {"course", "bundled", "weights", "themes", "findings", "report", "audit", "fine_tuning"}
 
 Answerer = Callable[[Sequence[Request]], list[list[Opinion]]]
+
+
+def journal_for(folder: Path, job: object, models: Sequence[SavedModel]) -> Path:
+    """Its name depends on the job, the models and the code, so that a verdict is never taken from another of them."""
+    sources = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.*") if path.suffix in (".py", ".toml"))
+    code = {path.as_posix(): sha256(PACKAGE / path) for path in sources if _BESIDE_THE_VERDICTS.isdisjoint(path.parts)}
+    settings = [asdict(model) | {"name": None, "folder": None} for model in models]
+    return folder / f"verdicts-{digest([job, settings, code])[:16]}.jsonl"
 
 
 def in_chunks(requests: Iterable[Request]) -> Iterator[list[Request]]:

@@ -3,12 +3,10 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from helpers.reviews.findings import Findings
+from helpers.reviews.findings import Findings, by_row
 from helpers.reviews.model.queries import IN_TITLE, Request
 
 COLUMNS = ["row", "aspect", "topic", "start", "end", "prediction", "confidence", "note"]
@@ -29,12 +27,6 @@ def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
         csv.writer(file).writerows(map(escape_formula, row) for row in rows)
 
 
-def lines_by_row(findings: Findings) -> Iterator[list[Any]]:
-    """Each row's lines as named tuples, with None for what is missing."""
-    plain = findings.lines[COLUMNS].astype(object).where(findings.lines[COLUMNS].notna(), None)
-    return (list(lines) for _, lines in groupby(plain.itertuples(index=False), attrgetter("row")))
-
-
 def _in_the_cell(line: Any, request: Request) -> Any:
     """Offsets count in the cell of the text, so words from the title have none."""
     changes = {"confidence": None if line.confidence is None else round(line.confidence, 4), "note": line.note}
@@ -51,6 +43,6 @@ def prediction_rows(findings: Findings) -> Iterator[Sequence[object]]:
     """The header, and then a row for each line."""
     own = findings.query.own_columns(findings.table, COLUMNS)
     yield [*own.values(), *COLUMNS]
-    for (_, row), lines in zip(findings.table.rows(), lines_by_row(findings), strict=True):
+    for (_, row), lines in zip(findings.table.rows(), by_row(findings.lines[COLUMNS]), strict=True):
         cells, request = [row[column] for column in own], findings.query.request(row)
         yield from ([*cells, *_in_the_cell(line, request)] for line in lines)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import openpyxl
 import pandas as pd
@@ -105,6 +106,18 @@ def test_users_text_stays_text_and_the_page_fits_a_phone(page):
 
 
 @needs_chromium
+def test_a_themes_complaints_take_in_every_label_of_that_polarity(page, findings_of, tmp_path):
+    said = [[("battery", "dreadful", "very negative")]] * 3 + [[("battery", "weak", "negative")]]
+    frame = pd.DataFrame({"id": range(5), "said": [*said, [("battery", "good", "positive")]]})
+    findings_of(frame, classes=["negative", "positive", "very negative"]).save(tmp_path)
+    page.goto((tmp_path / "report.html").as_uri())
+    page.click(".cards h3 a")
+    assert matches(page) == page.locator("#texts .complaint").count() == 4
+    page.select_option("[name=verdict]", label="very negative")
+    assert matches(page) == 3
+
+
+@needs_chromium
 def test_the_audits_report_opens_too(page, command, cases):
     page.goto((command("audit", cases / "blind_model.csv") / "report.html").as_uri())
     assert "3 of 3 contrastive sentences" in page.locator(".lead").inner_text()
@@ -128,8 +141,33 @@ def test_the_summary_has_the_reports_figures(out):
 
 def test_without_ratings_or_dates_the_summary_has_nulls(analyze, written, tmp_path):
     analyze(written('text\n"Lovely screen, dreadful battery"\n'))
-    themes = json.loads((tmp_path / "out/summary.json").read_bytes())["themes"]
-    assert {(theme["rating_effect"], theme["trend"]) for theme in themes} == {(None, None)}
+    summary = json.loads((tmp_path / "out/summary.json").read_bytes())
+    assert {(theme["rating_effect"], theme["trend"]) for theme in summary["themes"]} == {(None, None)}
+    assert summary["columns"] == {"text": ["text"], "title": None, "rating": None, "date": None}
+    assert summary["scale"] is None
+
+
+def test_with_two_months_the_page_does_not_claim_that_nothing_is_rising(out):
+    assert "that cannot be told. It needs three months" in (out / "report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("reads", "tested", "note"),
+    [
+        ([], ["de", "en"], "was tested in English (2 reviews) and German (1 review), and was not tested in Swahili"),
+        (
+            ["en", "de"],
+            ["en"],
+            "was tested in English (2 reviews), was not tested in German (1 review), and cannot read",
+        ),
+        ([], [], "has no record of a test in English (2 reviews), German (1 review) and Swahili (1 review)."),
+    ],
+)
+def test_the_report_says_which_languages_were_tested(findings_of, tmp_path, reads, tested, note):
+    found = findings_of(pd.DataFrame({"id": range(4), "said": [[]] * 4}), languages=reads, tested_languages=tested)
+    replace(found, lines=found.lines.assign(language=["en", "de", "sw", "en"])).save(tmp_path)
+    sentence = json.loads((tmp_path / "summary.json").read_bytes())["language_note"]
+    assert sentence.startswith(f"The model {note}") and sentence in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_the_workbook_holds_no_formula_and_loses_no_line(found, tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from helpers.reviews.files import columns
 from helpers.reviews.files.labels import leave_out, normalize_labels, read_examples, refuse_typos, with_contrast
 from helpers.reviews.files.table import Table, open_table
 from helpers.reviews.model.storage import DEFAULT, check_precision, is_saved_model
-from helpers.reviews.output_folder import FINDINGS, REPORT, locked_output, refuse_to_replace_others
+from helpers.reviews.output_folder import FINDINGS, REPORT, check_replaceable, locked_output
 
 
 @dataclass(frozen=True)
@@ -98,8 +98,8 @@ def collect_predictions(
     check_precision(precision)
     if precision and not (model and is_saved_model(model)):
         raise LabError("--precision is for our own models. Drop it, or name one with --model.")
-    refuse_to_replace_others("audit", out / FINDINGS, out / REPORT)
     with locked_output(out):
+        check_replaceable(out, "audit", [FINDINGS, REPORT])
         system = find_audited_model(model, classes, aspect_first, precision) if model else None
         examples, notices = _from_table(table, names, system)
         if system:

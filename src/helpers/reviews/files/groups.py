@@ -10,6 +10,7 @@ from helpers.reviews.files.column_names import plain
 from helpers.reviews.files.columns import named
 from helpers.reviews.files.dates import day_comes_first, holds_dates, parse_date
 from helpers.reviews.files.table import Table
+from helpers.reviews.masking import masked
 
 MOST, MOST_MONTHS = 12, 24
 BLANK, NO_DATE, OTHERS, EARLIER = "(blank)", "(not a date)", "(all others)", "(earlier)"
@@ -18,6 +19,12 @@ BLANK, NO_DATE, OTHERS, EARLIER = "(blank)", "(not a date)", "(all others)", "(e
 def _in_order(name: str) -> tuple[int, str]:
     """Months' names by the calendar, and numbers by their size."""
     return parser.parserinfo().month(name) or 0, re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())
+
+
+def _public_name(name: str, place: int, column: str) -> str:
+    """A masked name is told from the others by its place. A plain number is mostly a product's or a version's code."""
+    is_code = re.fullmatch(r"[^\W_]+", name) and not re.search("phone|tel|mobil|cell|card|contact", plain(column))
+    return name if is_code or masked(name) == name else f"{masked(name)} ({place})"
 
 
 @dataclass
@@ -59,5 +66,5 @@ def groups_in(table: Table, by: str | None, dates: str | None = None) -> Groups 
         kept = [*sorted(sizes.keys() - {BLANK, NO_DATE})[-MOST_MONTHS:], NO_DATE, BLANK]
     else:
         kept = sorted((name for name, _ in sizes.most_common(MOST)), key=_in_order)
-    groups.shown = {name.casefold(): name for name in kept}
+    groups.shown = {name.casefold(): _public_name(name, place, column) for place, name in enumerate(kept, 1)}
     return groups

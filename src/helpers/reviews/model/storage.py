@@ -48,6 +48,7 @@ class SavedModel:
     tested: str
     languages: list  # the only ones that it can read, or none if it takes any
     opinions: dict  # the threshold and the confidence curve of a model that finds opinions
+    tested_languages: list
 
     @property
     def whole_texts(self) -> bool:
@@ -83,7 +84,7 @@ def find_model(name: str | Path) -> SavedModel:
         found = f"The folder {folder} has no {SETTINGS_FILE}" if folder.is_dir() else f"There is no model {name}"
         raise LabError(f"{found}. Name {', '.join(SHIPPED_MODELS)}, or a folder made by `sentiment-lab train`.")
     try:
-        settings = json.loads(path.read_bytes())
+        settings = {"tested_languages": []} | json.loads(path.read_bytes())
         if settings["format"] == 1:
             settings |= {"languages": [], "opinions": {}}
         elif settings["format"] not in (2, FORMAT):

@@ -6,14 +6,16 @@ from typing import Any
 import pandas as pd
 
 from helpers.evaluation.intervals import proportion
-from helpers.reviews.findings import COMPLAINT, EFFECT, PRAISE, Findings
-from helpers.reviews.model.queries import NOTES
+from helpers.reviews.findings import EFFECT, Findings
+from helpers.reviews.masking import masked
 from helpers.reviews.model.storage import SavedModel, model_for
+from helpers.reviews.polarity import COMPLAINT, PRAISE
+from helpers.reviews.report.caveats import label_note, language_note, skipped
 from helpers.reviews.report.page import Report
-from helpers.reviews.report.review_browser import browser_data
+from helpers.reviews.report.review_browser import browser_data, verdict_filters
 from helpers.reviews.trends import unit_of
 
-SUB_THEMES, REASONS, CONTRADICTIONS, MOST_PERIODS = 5, 4, 5, 60  # that the page shows without its script
+SUB_THEMES, REASONS, CONTRADICTIONS = 5, 4, 5  # that the page shows without its script
 
 
 def summary_of(findings: Findings) -> dict[str, Any]:
@@ -27,7 +29,15 @@ def summary_of(findings: Findings) -> dict[str, Any]:
             | {"rating_effect": None if pd.isna(row["effect"]) else effect}
             | {"trend": None if pd.isna(row["trend"]) else row["trend"]}
         )
-    return findings.counts() | {"fix_first": list(findings.what_to_fix().index[:3]), "themes": themes}
+    query, details = findings.query, findings.details
+    return findings.counts() | {
+        "language_note": language_note(findings),
+        "label_note": label_note(findings),
+        "columns": {"text": [query.text], "title": query.title, "rating": details.rating, "date": details.date},
+        "scale": details.scale if details.rating else None,
+        "fix_first": list(findings.what_to_fix().index[:3]),
+        "themes": themes,
+    }
 
 
 @dataclass(frozen=True)
@@ -62,7 +72,7 @@ def theme_rows(findings: Findings) -> list[dict[str, Any]]:
     for number, (name, figures) in enumerate(findings.ranking.iterrows()):
         own = verdicts[verdicts["topic"] == name]
         by_class = own.groupby("prediction")["row"].nunique().reindex(findings.classes, fill_value=0)
-        own = own[own["prediction"] == COMPLAINT] if figures["complaints"] else own
+        own = own[own["prediction"].isin(findings.labels(COMPLAINT))] if figures["complaints"] else own
         sub_themes = own[own["sub_theme"] != ""].groupby("sub_theme")["row"].nunique().nlargest(SUB_THEMES)
         rows.append(
             figures.to_dict()
@@ -71,20 +81,6 @@ def theme_rows(findings: Findings) -> list[dict[str, Any]]:
             | {"reasons": findings.reasons(str(name)).head(REASONS)}
         )
     return rows
-
-
-def skipped(findings: Findings) -> pd.DataFrame:
-    """Each note's `meaning`, with how many `rows` have it and the `first` of them."""
-    noted = findings.lines[(findings.lines["note"] != "") & findings.lines["row"].isin(findings.reviews.index)]
-    rows = {NOTES[str(note)]: own.unique() for note, own in noted.groupby("note")["row"]}
-    rows["The row is a copy of an earlier one, and is counted once."] = findings.details.rows.query(
-        "copy"
-    ).index.to_numpy()
-    return pd.DataFrame(
-        {"meaning": meaning, "rows": len(own), "first": ", ".join(map(str, own[:8])) + ", …" * (len(own) > 8)}
-        for meaning, own in sorted(rows.items(), key=lambda item: -len(item[1]))
-        if len(own)
-    )
 
 
 def models_used(findings: Findings) -> list[tuple[SavedModel, int]]:
@@ -99,11 +95,23 @@ def models_used(findings: Findings) -> list[tuple[SavedModel, int]]:
 
 def analysis_report(findings: Findings) -> Report:
     data, browsable = browser_data(findings)
-    reviews, odd = findings.reviews, findings.contradicting[:CONTRADICTIONS]
-    figures = {"findings": findings, "counts": findings.counts(), "themes": theme_rows(findings)}
-    figures |= {"verdicts": findings.verdicts["prediction"].value_counts(), "mean_rating": reviews["rating"].mean()}
-    figures |= {"over_time": findings.complaints_over_time(), "unit": unit_of(reviews["period"])}
-    figures |= {"MOST_PERIODS": MOST_PERIODS, "groups": compare_groups(findings), "skipped": skipped(findings)}
-    figures |= {"contradictions": [(row, reviews.at[row, "rating"], text) for row, text in findings.texts(odd).items()]}
-    figures |= {"models": models_used(findings), "data": data, "browsable": browsable}
+    ratings, odd = findings.reviews["rating"], findings.texts(findings.contradicting[:CONTRADICTIONS])
+    filters = list(verdict_filters(findings).values())
+    complaint, praise = (filters.index(own) if own else None for own in map(findings.labels, (COMPLAINT, PRAISE)))
+    figures = {
+        "findings": findings,
+        "complaint": complaint,  # these two are places in the script's list of verdicts
+        "praise": praise,
+        "themes": theme_rows(findings),
+        "unit": unit_of(findings.reviews["period"]),
+        "groups": compare_groups(findings),
+        "contradictions": [(row, ratings[row], masked(text)) for row, text in odd.items()],
+        "data": data,
+        "browsable": browsable,
+        "skipped": skipped(findings),
+        "notices": list(map(masked, [*findings.table.source.notices, *findings.details.notices])),
+        "language_note": language_note(findings),
+        "label_note": label_note(findings),
+        "models": models_used(findings),
+    }
     return Report("analysis.html.j2", figures)

@@ -7,10 +7,10 @@ from typing import Any
 
 import pandas as pd
 
-from helpers.atomic import atomic
 from helpers.evaluation.calibration import calibration_error, reliability
 from helpers.reviews.audit import measures
 from helpers.reviews.audit.predictions import AuditedExamples
+from helpers.reviews.output_folder import FINDINGS, REPORT, locked_output, replacing
 from helpers.reviews.report.excerpts import quoted
 from helpers.reviews.report.page import Report
 
@@ -53,8 +53,8 @@ def audit_report(findings: Findings) -> Report:
     return Report("audit.html.j2", vars(findings))
 
 
-def write_findings(findings: Findings, path: Path) -> None:
-    """Each measure from 0 to 1, or null if it could not be taken, with its interval under `intervals`."""
+def save_audit(findings: Findings, out: Path) -> None:
+    """The page and `audit.json`, where a measure runs from 0 to 1, or is null if it could not be taken."""
     audited, taken = findings.audited, findings.measures.items()
     content = {
         "data": audited.data,
@@ -68,5 +68,6 @@ def write_findings(findings: Findings, path: Path) -> None:
         "intervals": {name: [result["low"] / 100, result["high"] / 100] for name, result in taken if result},
         "notices": audited.notices,
     }
-    with atomic(path) as draft:
-        draft.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+    with locked_output(out), replacing(out, "audit", [FINDINGS, REPORT]) as drafts:
+        audit_report(findings).save(drafts / REPORT)
+        (drafts / FINDINGS).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")

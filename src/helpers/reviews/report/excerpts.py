@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from helpers.reviews.masking import MASK, masked
 from helpers.reviews.model.passages import passages
 
 CONTEXT = 110  # characters on each side of the aspect, at most
@@ -21,7 +22,10 @@ def excerpt(text: str, start: int | None, end: int | None) -> tuple[str, str, st
 
 
 def quoted(lines: pd.DataFrame) -> pd.DataFrame:
-    """The lines with their excerpts in place of their texts."""
-    parts = [excerpt(*span) for span in zip(lines["text"], lines["start"], lines["end"], strict=True)]
+    """The lines with masked excerpts in place of their texts."""
+    parts = [excerpt(*span) for span in zip(map(masked, lines["text"]), lines["start"], lines["end"], strict=True)]
     excerpts = pd.DataFrame(parts, columns=["before", "marked", "after"], index=lines.index, dtype=object)
-    return lines.drop(columns="text").join(excerpts)
+    aspects = [
+        part if MASK in part else masked(aspect) for (_, part, _), aspect in zip(parts, lines["aspect"], strict=True)
+    ]
+    return lines.drop(columns="text").assign(aspect=aspects).join(excerpts)

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,8 @@ import jinja2
 from babel import Locale
 from markupsafe import Markup
 
-from helpers.atomic import atomic
 from helpers.reviews.output_folder import TITLE
+from helpers.reviews.polarity import polarity_of
 
 # Okabe and Ito's colours, as in the figures.
 _COLOURS = {"negative": (213, 94, 0), "neutral": (153, 153, 153), "positive": (0, 114, 178)}
@@ -20,8 +21,14 @@ _TEMPLATES = Path(__file__).with_name("templates")
 
 
 def colours(classes: list[str]) -> dict[str, str]:
-    others = {name: _OTHER_COLOURS[index % len(_OTHER_COLOURS)] for index, name in enumerate(classes)}
-    return {name: f"rgb{_COLOURS[name]}" if name in _COLOURS else others[name] for name in classes}
+    """A label such as `very negative` has a darker shade of its polarity's colour."""
+    chosen = dict(zip(classes, cycle(_OTHER_COLOURS)))
+    for name in classes:
+        if polarity := polarity_of(name):
+            chosen[name] = (
+                f"rgb{tuple(round(channel * (1 if name == polarity else 0.65)) for channel in _COLOURS[polarity])}"
+            )
+    return chosen
 
 
 def shade(balance: float) -> str:
@@ -49,8 +56,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
     undefined=jinja2.StrictUndefined,
 )
-_templates.globals |= {"colours": colours, "shade": shade, "count": count, "percent": percent}
-_templates.globals |= {"language_name": language_name, "TITLE": TITLE}
+_templates.globals |= {"colours": colours, "shade": shade, "count": count, "percent": percent, "TITLE": TITLE}
 blocks: Any = _templates.get_template("blocks.html.j2").module  # each escapes all the text that it is given
 
 
@@ -75,6 +81,5 @@ class Report:
     def save(self, path: Path) -> None:
         """The page's policy names our own script by its hash, so a browser would run no other."""
         digest = base64.b64encode(hashlib.sha256(self.script.encode()).digest()).decode()
-        with atomic(path) as draft:
-            page = blocks.page(self.title, self.subtitle, self.sections, Markup(self.script), digest)
-            draft.write_text(page, encoding="utf-8", errors="replace")
+        page = blocks.page(self.title, self.subtitle, self.sections, Markup(self.script), digest)
+        path.write_text(page, encoding="utf-8", errors="replace")

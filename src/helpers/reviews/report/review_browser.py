@@ -9,7 +9,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from helpers.reviews.findings import Findings
-from helpers.reviews.predictions_file import lines_by_row
+from helpers.reviews.polarity import COMPLAINT, PRAISE, polarity_of
 from helpers.reviews.trends import period_name
 
 BUDGET = 8_000_000  # bytes, which leaves room for the rest of a page under 10 MB
@@ -30,6 +30,12 @@ def _places(findings: Findings) -> np.ndarray:
     return places
 
 
+def verdict_filters(findings: Findings) -> dict[str, list[str]]:
+    """The verdicts to choose from, each with its labels: every label alone, and then those that share a polarity."""
+    shared = {"any complaint": findings.labels(COMPLAINT), "any praise": findings.labels(PRAISE)}
+    return {label: [label] for label in findings.classes} | {name: own for name, own in shared.items() if own[1:]}
+
+
 def browser_data(findings: Findings) -> tuple[Markup, int]:
     """The data as JSON, and how many reviews it holds. Names stand once, in lists, and a review has their numbers."""
     periods = sorted(findings.reviews["period"].dropna().unique())
@@ -37,23 +43,21 @@ def browser_data(findings: Findings) -> tuple[Markup, int]:
     names |= {"groups": findings.details.groups.names if findings.details.groups else [], "periods": periods}
     names["subThemes"] = sorted(set(findings.verdicts["sub_theme"].dropna()))
     theme, label, group, period, sub_theme = ({name: at for at, name in enumerate(each)} for each in names.values())
-    about = findings.details.rows.assign(period=findings.reviews["period"]).itertuples()
     places, contradicting = _places(findings), set(findings.contradicting)
     kept: list[tuple[float, int, bytes]] = []
     size, cutoff = 0, 1.0
-    for (row, request), lines, review in zip(findings.requests(), lines_by_row(findings), about, strict=True):
-        if review.copy or places[row] >= cutoff:
+    for review, text, lines in findings.masked_reviews():
+        if places[row := review.Index] >= cutoff:
             continue
         opinions = [
             [theme.get(line.topic), sub_theme.get(line.sub_theme), label[line.prediction], round(100 * line.confidence)]
             + [edge or 0 for edge in (line.start, line.end, line.opinion_start, line.opinion_end)]
             for line in lines
-            if line.prediction is not None
         ]
         rating = None if pd.isna(review.rating) else float(f"{review.rating:.3g}")
         day = "" if pd.isna(review.date) else f"{review.date:%Y-%m-%d}"
         facts = [rating, day, period.get(review.period), group.get(review.group), int(row in contradicting)]
-        record = _json([row, request.text, *facts, opinions]).encode(errors="replace")
+        record = _json([row, text, *facts, opinions]).encode(errors="replace")
         heapq.heappush(kept, (-places[row], row, record))
         size += len(record) + 1
         while size > BUDGET:
@@ -61,6 +65,8 @@ def browser_data(findings: Findings) -> tuple[Markup, int]:
             size, cutoff = size - len(dropped) - 1, -place
     names |= {
         "periods": list(map(period_name, periods)),
+        "verdicts": list(verdict_filters(findings).items()),
+        "polarities": list(map(polarity_of, findings.classes)),
         "total": len(findings.reviews),
         "scale": findings.details.scale,
     }

@@ -11,7 +11,6 @@ from xlsxwriter.exceptions import FileCreateError
 
 from helpers.reviews.findings import Findings
 from helpers.reviews.output_folder import TITLE
-from helpers.reviews.predictions_file import lines_by_row
 
 EXCEL_ROWS, EXCEL_LETTERS = 1_048_576, 16_000  # a cell holds 32,767, and an emoji counts as two
 CUT = " […] predictions.csv has the whole text."
@@ -49,26 +48,27 @@ def _themes(findings: Findings) -> pd.DataFrame:
     names = {
         "effect": "rating_effect",
         "p": "trend_p",
-        "earlier": "earlier_%",
-        "later": "later_%",
+        "earlier": "earlier_%_of_reviews",
+        "later": "later_%_of_reviews",
         "cost": "rating_cost",
     }
     return findings.ranking.rename(columns=names).assign(commonest_reasons=reasons).rename_axis("theme").reset_index()
 
 
 def _trends(findings: Findings) -> Iterator[Sequence[Any]]:
-    for period, counts in findings.complaints_over_time()[findings.ranking.index].iterrows():
-        yield from ((period, theme, own, counts.sum(), own / max(1, counts.sum())) for theme, own in counts.items())
+    complaints = findings.complaints_over_time()
+    for period, reviews in findings.reviews_over_time().items():
+        for theme in findings.ranking.index:
+            yield period, theme, (own := complaints.at[period, theme]), reviews, own / reviews
 
 
 def _opinions(findings: Findings) -> Iterator[Sequence[Any]]:
-    about, contradicting = findings.details.rows.itertuples(), set(findings.contradicting)
-    for (row, request), lines, review in zip(findings.requests(), lines_by_row(findings), about, strict=True):
-        details = review.rating, "yes" * (row in contradicting), review.date, review.group
+    contradicting = set(findings.contradicting)
+    for review, text, lines in findings.masked_reviews():
+        details = review.rating, "yes" * (review.Index in contradicting), review.date, review.group, review.language
         for line in lines:
-            if line.prediction is not None and not review.copy:
-                ours = line.topic, line.sub_theme, line.aspect, line.opinion, line.prediction, line.confidence
-                yield row, *ours, *details, line.language, request.text
+            ours = line.topic, line.sub_theme, line.aspect, line.opinion, line.prediction, line.confidence
+            yield line.row, *ours, *details, text
 
 
 def write_workbook(findings: Findings, path: Path) -> None:
@@ -83,7 +83,7 @@ def write_workbook(findings: Findings, path: Path) -> None:
             book.set_properties({"title": TITLE})
             themes = _themes(findings)
             _add_sheets(book, "Themes", list(themes), themes.itertuples(index=False))
-            _add_sheets(book, "Trends", ["period", "theme", "complaints", "all_complaints", "share"], _trends(findings))
+            _add_sheets(book, "Trends", ["period", "theme", "complaints", "reviews", "share"], _trends(findings))
             _add_sheets(book, "Opinions", _OPINIONS, _opinions(findings))
     except FileCreateError as error:
         raise OSError(error) from error

@@ -50,7 +50,7 @@ function marked(review, opinions) {
     const aspect = covering("aspect"), words = covering("words") ?? (aspect?.words[1] ? undefined : aspect);
     let part = aspect ? element("b", cut(text, [start, end])) : cut(text, [start, end]);
     if (words) {
-      const mark = element("mark", "", {positive: "praise", negative: "complaint"}[data.classes[words.verdict]] ?? "");
+      const mark = element("mark", "", {positive: "praise", negative: "complaint"}[data.polarities[words.verdict]] ?? "");
       mark.append(part);
       part = mark;
     }
@@ -90,15 +90,14 @@ function showReasons() {
 
 function update() {
   const is = (name, value) => fields[name].value === "" || fields[name].value === String(value);
+  const [, labels] = data.verdicts[fields.verdict.value] ?? ["All", data.classes];
+  const fits = each => is("theme", each.theme) && is("part", each.part) && labels.includes(data.classes[each.verdict]);
   const words = fields.search.value.toLowerCase().split(/\s+/).filter(Boolean);
   const narrowed = ["theme", "part", "verdict"].some(name => fields[name].value);
   found = reviews
     .filter(each => is("period", each.period) && is("group", each.group) && is("rating", each.rating))
     .filter(each => (each.odd || !fields.odd.checked) && words.every(word => each.text.toLowerCase().includes(word)))
-    .map(review => ({
-      review,
-      opinions: review.opinions.filter(each => is("theme", each.theme) && is("part", each.part) && is("verdict", each.verdict)),
-    }))
+    .map(review => ({review, opinions: review.opinions.filter(fits)}))
     .filter(each => each.opinions.length || !narrowed);
   showReasons();
   if (reason) found = found.filter(({review, opinions}) => opinions.some(each => reasonOf(review, each) === reason));
@@ -135,7 +134,8 @@ function choose(wanted) {
   update();
 }
 
-for (const [name, list] of Object.entries({theme: data.themes, verdict: data.classes, period: data.periods, group: data.groups})) {
+const verdictNames = data.verdicts.map(([name]) => name);
+for (const [name, list] of Object.entries({theme: data.themes, verdict: verdictNames, period: data.periods, group: data.groups})) {
   fill(fields[name], [...list.entries()]);
 }
 const ratings = [...new Set(reviews.map(each => each.rating))].filter(each => each !== null).sort((a, b) => a - b);

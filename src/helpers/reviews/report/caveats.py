@@ -1,0 +1,58 @@
+"""What a reader must know before trusting the figures: what was skipped, what does not count, what was not tested."""
+
+from collections import defaultdict
+
+import pandas as pd
+
+from helpers.reviews.files.columns import listed
+from helpers.reviews.findings import Findings
+from helpers.reviews.model.queries import NOTES
+from helpers.reviews.model.storage import model_for
+from helpers.reviews.polarity import polarity_of
+from helpers.reviews.report.page import count, language_name
+
+_TESTED, _UNTESTED, _UNKNOWN, _UNREAD = (
+    "was tested in",
+    "was not tested in",
+    "has no record of a test in",
+    "cannot read",
+)
+
+
+def _joined(parts: list[str], last: str) -> str:
+    return ", ".join(parts[:-1]) + last * (len(parts) > 1) + parts[-1]
+
+
+def language_note(findings: Findings) -> str | None:
+    """One sentence on which of the file's languages the model that read them was tested in."""
+    kinds = defaultdict(list)
+    for code, reviews in findings.counts()["languages"].items():
+        if (model := model_for(code, findings.models)) is None:
+            kind = _UNREAD
+        else:
+            kind = _TESTED if code in model.tested_languages else _UNTESTED if model.tested_languages else _UNKNOWN
+        kinds[kind].append(f"{language_name(code)} ({count(reviews, 'review')})")
+    in_order = [kind for kind in (_TESTED, _UNTESTED, _UNKNOWN, _UNREAD) if kind in kinds]
+    clauses = [f"{kind} {_joined(kinds[kind], ' and ')}" for kind in in_order]
+    return f"The model {_joined(clauses, ', and ')}." if clauses else None
+
+
+def label_note(findings: Findings) -> str | None:
+    given = findings.verdicts["prediction"]
+    if not (unknown := [label for label in findings.classes if not polarity_of(label) and given.eq(label).any()]):
+        return None
+    verdicts = count(given.isin(unknown).sum(), "verdict")
+    return f"Labels with no known polarity do not count as praise or complaints: {listed(unknown)} ({verdicts})."
+
+
+def skipped(findings: Findings) -> pd.DataFrame:
+    """Each note's `meaning`, with how many `rows` have it and the `first` of them."""
+    noted = findings.lines[(findings.lines["note"] != "") & findings.lines["row"].isin(findings.rows.index)]
+    rows = {NOTES[str(note)]: own.unique() for note, own in noted.groupby("note")["row"]}
+    copies = findings.details.rows.index.difference(findings.rows.index)
+    rows["The row is a copy of an earlier one, and is counted once."] = copies.to_numpy()
+    return pd.DataFrame(
+        {"meaning": meaning, "rows": len(own), "first": ", ".join(map(str, own[:8])) + ", …" * (len(own) > 8)}
+        for meaning, own in sorted(rows.items(), key=lambda item: -len(item[1]))
+        if len(own)
+    )
