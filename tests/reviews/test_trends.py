@@ -69,6 +69,15 @@ def test_a_trend_needs_three_periods_and_ten_complaints():
         assert found.at["food", "trend"] == "none" and np.isnan(found.at["food", "p"])
 
 
+def test_a_lasting_change_is_found_in_a_file_of_many_years(findings_of):
+    """The share steps up in the fifth year, and falls back a little in the last two."""
+    dates = pd.date_range("2014-01-02", "2023-12-30", periods=800)
+    chances = np.select([dates.year < 2018, dates.year < 2022], [0.05, 0.35], 0.15)
+    said = [[("staff", "rude", "negative")] * int(made) for made in np.random.default_rng(0).random(800) < chances]
+    found = findings_of(pd.DataFrame({"id": range(800), "date": dates.strftime("%Y-%m-%d"), "said": said}))
+    assert found.trends().at["staff", "trend"] == "rising" and len(found.complaints_over_time()) == 10
+
+
 def test_a_fault_that_is_new_in_the_last_month_is_rising_in_the_summary_page_and_workbook(analyze, cases, tmp_path):
     analyze(cases / "rising.csv")
     themes = json.loads((tmp_path / "out/summary.json").read_bytes())["themes"]
@@ -88,8 +97,7 @@ def test_a_fault_that_is_new_in_the_last_month_is_rising_in_the_summary_page_and
         (700, 900, "2020-01"),
         (700, 100, "2020 Q1"),
         (1800, 900, "2020 Q1"),
-        (4000, 900, "2020 Q1"),
-        (4000, 200, "2020"),
+        (4000, 900, "2020"),
     ],
 )
 def test_the_period_suits_the_span(days, reviews, first):

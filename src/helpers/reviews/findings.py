@@ -167,7 +167,11 @@ class Findings:
 
     def trends(self) -> pd.DataFrame:
         """Is it getting worse? Whether the share of reviews that criticise a theme is `rising`, `falling` or `none`."""
-        trends = find_trends(self.complaints_over_time(), self.reviews_over_time(), unit_of(self.reviews["period"]))
+        periods = self.reviews["period"]
+        if unit_of(periods) == "year":  # among a few years, a lasting change would pass for their noise
+            periods = self.reviews["date"].dt.to_period("Q")
+        complaints = self.marks(COMPLAINT).groupby(periods)
+        trends = find_trends(complaints.sum(), complaints.size(), unit_of(periods))
         return trends if self.reviews["date"].notna().any() else trends.assign(trend=None, earlier=np.nan, later=np.nan)
 
     @cached_property

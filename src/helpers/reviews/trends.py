@@ -6,8 +6,7 @@ from scipy import stats
 from scipy.special import expit, logit, rel_entr
 
 UNITS = {"W": "week", "M": "month", "Q": "quarter", "Y": "year"}
-MOST_PERIODS = {"W": 26, "M": 26, "Q": 60}  # years are a last resort, since a lasting change looks like their noise
-FEWEST_PERIODS = 5
+FEWEST_PERIODS, MOST_PERIODS = 5, 26
 FEWEST_REVIEWS = 10  # in a typical period
 FEWEST = 10  # reviews with a complaint about a theme, and without, for it to be tested
 SWING = 0.15  # of a share, by which one month is expected to differ from the usual whatever its size
@@ -24,7 +23,7 @@ def periods_of(dates: pd.Series) -> pd.Series:
     units = list(UNITS)[bool((known.dt.day == 1).all()) :]
     spans = [(last.to_period(unit) - first.to_period(unit)).n + 1 for unit in units]
     for unit, span, next_span in zip(units, spans, spans[1:], strict=False):
-        if span <= MOST_PERIODS[unit] and (len(known) >= FEWEST_REVIEWS * span or next_span < FEWEST_PERIODS):
+        if span <= MOST_PERIODS and (len(known) >= FEWEST_REVIEWS * span or next_span < FEWEST_PERIODS):
             return dates.dt.to_period(unit)
     return dates.dt.to_period("Y")
 

@@ -160,7 +160,7 @@ def test_with_two_months_the_page_does_not_claim_that_nothing_is_rising(out):
             ["en"],
             "was tested in English (2 reviews), was not tested in German (1 review), and cannot read",
         ),
-        ([], [], "has no record of a test in English (2 reviews), German (1 review) and Swahili (1 review)."),
+        ([], [], "does not record whether it was tested in English (2 reviews), German (1 review) and Swahili"),
     ],
 )
 def test_the_report_says_which_languages_were_tested(findings_of, tmp_path, reads, tested, note):

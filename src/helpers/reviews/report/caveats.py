@@ -11,12 +11,8 @@ from helpers.reviews.model.storage import model_for
 from helpers.reviews.polarity import polarity_of
 from helpers.reviews.report.page import count, language_name
 
-_TESTED, _UNTESTED, _UNKNOWN, _UNREAD = (
-    "was tested in",
-    "was not tested in",
-    "has no record of a test in",
-    "cannot read",
-)
+_TESTED, _UNTESTED = "was tested in", "was not tested in"
+_UNKNOWN, _UNREAD = "does not record whether it was tested in", "cannot read"
 
 
 def _joined(parts: list[str], last: str) -> str:
