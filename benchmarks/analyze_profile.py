@@ -28,9 +28,9 @@ STAGES = {
     "Running the model": [("inference.py", "score_tokens")],
     "Loading the model": [("predictor.py", "ready_network")],
     "Importing torch and the rest": [("analyze.py", "<module>"), ("predictor.py", "<module>")],
-    "Forming themes": [("findings.py", "regrouped")],
+    "Forming themes": [("topics.py", "topics_of")],
     "Detecting languages": [("languages.py", "_clear_language")],
-    "Writing the results": [("results_folder.py", "write_results")],
+    "Writing the results": [("analysis_files.py", "write_results")],
 }
 
 

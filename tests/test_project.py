@@ -6,6 +6,8 @@ import re
 import subprocess
 import sys
 import tomllib
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import nbformat
@@ -25,7 +27,10 @@ from helpers.training import losses, reweighting
 
 # Each may import only itself and what stands before it.
 LAYERS = ["errors", "hashing", "atomic", "paths", "arguments", "process", "progress"]
-LAYERS += ["evaluation", "encoders", "training", "reviews", "course", "cli"]
+LAYERS += ["evaluation", "encoders", "training"]
+LAYERS += [f"reviews.{name}" for name in ("examples", "masking", "polarity", "model.cleaning", "text", "languages")]
+LAYERS += [f"reviews.{name}" for name in ("files", "model", "themes", "findings", "report")]  # a review's way
+LAYERS += ["reviews", "course", "cli"]
 MAIN = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 ALL = MAIN + sorted(NOTEBOOKS.glob("solutions/*.ipynb"))
 
@@ -55,6 +60,18 @@ def test_imports_run_one_way_so_the_product_never_needs_the_course():
         libraries = {name.partition(".")[0] for name in imported}
         assert LAYERS[layer] != "evaluation" or "torch" not in libraries, path
         assert LAYERS[layer] == "course" or not libraries & {"papermill", "nbformat", "IPython", "matplotlib"}, path
+
+
+def test_the_review_tools_have_no_circle_of_imports_and_no_two_files_of_one_name():
+    root = Path(helpers.__file__).parents[1]
+    paths = [path for path in (root / "helpers/reviews").rglob("*.py") if path.stem != "__init__"]
+    assert [name for name, count in Counter(path.name for path in paths).items() if count > 1] == []
+    modules = {".".join(path.relative_to(root).with_suffix("").parts): path for path in paths}
+    needs = {
+        module: {part for name in imports_of(path) for part in (name, name.rpartition(".")[0])} & modules.keys()
+        for module, path in modules.items()
+    }
+    assert list(TopologicalSorter(needs).static_order())  # which raises CycleError, and names the circle
 
 
 def test_the_documented_names_are_real_code():

@@ -10,13 +10,12 @@ from typing import TYPE_CHECKING, Any
 from helpers.errors import LabError
 
 if TYPE_CHECKING:
-    from helpers.reviews.analyze import analyze_reviews
-    from helpers.reviews.findings import Findings
+    from helpers.reviews.analyze import Findings, analyze_reviews
     from helpers.reviews.fine_tuning.train import train_model
     from helpers.reviews.model.predictor import Model, load_model
 
 __all__ = ["Findings", "LabError", "Model", "analyze_reviews", "load_model", "train_model"]
-_MODULES = {"Findings": "findings", "analyze_reviews": "analyze", "train_model": "fine_tuning.train"}
+_MODULES = {"Findings": "analyze", "analyze_reviews": "analyze", "train_model": "fine_tuning.train"}
 
 
 def __getattr__(name: str) -> Any:

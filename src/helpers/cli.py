@@ -59,11 +59,11 @@ def _copy(folder: Path) -> int:
     return 0
 
 
-def _analyze(no_report: bool, out: Path, **options: Any) -> int:
-    from helpers.reviews.analyze import analyze
-    from helpers.reviews.output_folder import PREDICTIONS, REPORT, SUMMARY, THEMES, WORKBOOK
+def _analyze(file: str, no_report: bool, out: Path, **options: Any) -> int:
+    from helpers.reviews.analyze import AnalysisOptions, analyze
+    from helpers.reviews.report.output_folder import PREDICTIONS, REPORT, SUMMARY, THEMES, WORKBOOK
 
-    analyze(out=out, with_report=not no_report, **options)
+    analyze(file, out, AnalysisOptions(**options), with_report=not no_report)
     if no_report:
         stale = f". The {REPORT} beside it is not from this run." * (out / REPORT).exists()
         print(f"Wrote {out / PREDICTIONS}{stale}")
@@ -74,8 +74,8 @@ def _analyze(no_report: bool, out: Path, **options: Any) -> int:
 
 def _audit(file: str, out: Path, **options: Any) -> int:
     from helpers.reviews.audit.predictions import collect_predictions
-    from helpers.reviews.output_folder import FINDINGS, REPORT
-    from helpers.reviews.report.audit_findings import measure, save_audit
+    from helpers.reviews.audit.results import measure, save_audit
+    from helpers.reviews.report.output_folder import FINDINGS, REPORT
 
     if distributed.world_size() > 1:
         raise LabError("An audit runs in one process. Start it without a launcher.")

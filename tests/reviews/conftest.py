@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
+from helpers import Findings
 from helpers.reviews.files.review_details import read_details
 from helpers.reviews.files.table import whole_frame
-from helpers.reviews.findings import Findings, as_lines, regrouped
+from helpers.reviews.findings.lines import as_lines
 from helpers.reviews.model.queries import EMPTY, NO_OPINION, AspectQuery, Opinion
 from helpers.reviews.model.storage import find_model
-from helpers.reviews.themes.definitions import read_themes
 
 
 @pytest.fixture
@@ -52,6 +52,6 @@ def findings_of():
         found = Findings(
             table, AspectQuery("text"), [replace(find_model("small"), **model)], details, as_lines(answers)
         )
-        return regrouped(found, read_themes(themes))
+        return found.with_themes(themes)
 
     return make

@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from helpers import LabError
 from helpers.paths import DEMO
 from helpers.reviews import analyze as analysis
-from helpers.reviews import journal
-from helpers.reviews.output_folder import locked_output
-from helpers.reviews.predictions_file import COLUMNS, escape_formula
+from helpers.reviews.model import journal
+from helpers.reviews.report.output_folder import locked_output
+from helpers.reviews.report.predictions_file import COLUMNS, escape_formula
 
 
 def picked(rows, *columns):
@@ -224,7 +224,7 @@ def test_a_formula_after_a_semicolon(analyze, written):
 
 def test_more_rows_than_excel_opens_are_announced(analyze, command, written, monkeypatch):
     for limit, announced in [(3, False), (2, True)]:
-        monkeypatch.setattr("helpers.reviews.results_folder.EXCEL_ROWS", limit)
+        monkeypatch.setattr("helpers.reviews.report.analysis_files.EXCEL_ROWS", limit)
         analyze(written('text\n"Lovely screen, dreadful battery"\n'), "--no-report")
         assert ("has 3 rows, and Excel opens only" in command.said) == announced
 

@@ -9,7 +9,7 @@ import pandas as pd
 from helpers.atomic import atomic
 from helpers.course.runs.lab import Lab
 from helpers.hashing import digest
-from helpers.reviews.predictions_file import escape_formula
+from helpers.reviews.report.predictions_file import escape_formula
 
 _LATEX = {letter: f"\\{letter}" for letter in "&%$#_{}"} | {"[": "{[}", "]": "{]}", "*": "{*}"}
 _LATEX |= {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}

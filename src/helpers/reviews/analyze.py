@@ -1,10 +1,14 @@
-"""From reviews to findings: `sentiment-lab analyze` for a file, and `analyze_reviews` for a DataFrame."""
+"""From reviews to findings: `sentiment-lab analyze` for a file, and `analyze_reviews` in Python.
 
-from collections.abc import Sequence
-from dataclasses import asdict
+A review passes through five folders in order. `files` reads it, `model` finds its opinions, `themes` groups them,
+`findings` counts them, and `report` writes them out.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from helpers.encoders.pretrained import find_pretrained
 from helpers.errors import LabError
@@ -12,127 +16,152 @@ from helpers.hashing import sha256
 from helpers.progress import notify
 from helpers.reviews.files.review_details import ReviewDetails, read_details
 from helpers.reviews.files.table import Reviews, Table, as_frame, open_table, whole_frame
-from helpers.reviews.findings import Findings, as_lines, regrouped
-from helpers.reviews.journal import Answerer, journal_for, read_answers, write_answers
+from helpers.reviews.findings.lines import as_lines
+from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.languages import usual_language
-from helpers.reviews.model.queries import AspectQuery, aspect_query
-from helpers.reviews.model.storage import SIZES, SavedModel, check_precision, find_models, model_for
-from helpers.reviews.output_folder import check_replaceable, locked_output
-from helpers.reviews.report.caveats import label_note
-from helpers.reviews.results_folder import result_names, write_results
-from helpers.reviews.themes.definitions import ThemesGiven, read_themes, themes_file
+from helpers.reviews.model.journal import Answerer, journal_for, read_answers, write_answers
+from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query
+from helpers.reviews.model.storage import SavedModel, check_precision, find_models, model_for
+from helpers.reviews.report.analysis_files import result_names, write_results
+from helpers.reviews.report.caveats import label_note, unread_note
+from helpers.reviews.report.output_folder import check_replaceable, locked_output
+from helpers.reviews.themes.definitions import SubTheme, ThemesGiven, read_themes, themes_file
+from helpers.reviews.themes.topics import topics_of
 from helpers.training import distributed
 
 if TYPE_CHECKING:
     from helpers.reviews.model.predictor import Model
 
 
-def _answerer(table: Table, query: AspectQuery, models: Sequence[SavedModel], precision: str | None) -> Answerer:
-    usual = usual_language((query.request(row).text for _, row in table.rows()), table.count)
-    find_pretrained((model_for(usual, models) or models[0]).encoder)
-    from helpers.reviews.model.predictor import Model, answer  # torch takes seconds, so it waits for the checks
+@dataclass(frozen=True, kw_only=True)
+class AnalysisOptions:
+    """The command's options. A column that is None is looked for, and an empty name means none."""
 
-    return partial(answer, Model(models, precision), usual)
+    model: "Model | str | Path | None" = None
+    precision: str | None = None
+    text: str | None = None
+    title: str | None = None
+    rating: str | None = None
+    date: str | None = None
+    by: str | None = None
+    aspect: str | None = None
+    aspects: str | Sequence[str] | None = None
+    themes: ThemesGiven = None
+    encoding: str | None = None
+    sheet: str | None = None
+    header: str | int | None = None
 
 
-def _check_themes(themes: ThemesGiven, models: Sequence[SavedModel]) -> None:
-    if themes is not None and models[0].whole_texts:
+@dataclass(frozen=True, repr=False)
+class Findings(ReviewStatistics):
+    """Get one from `analyze_reviews`. It has a method for each question, and can be regrouped and saved."""
+
+    themes_file: Path | None = None  # from which the themes were read
+
+    def __repr__(self) -> str:
+        return f"Findings({len(self.reviews):,} reviews, {len(self.verdicts):,} opinions, {len(self.themes())} themes)"
+
+    def with_themes(self, themes: ThemesGiven) -> "Findings":
+        """The same opinions under other themes, or under discovered ones. The reviews are not read again."""
+        return self._grouped(read_themes(themes), themes_file(themes))
+
+    def _grouped(self, themes: list[SubTheme] | None, file: Path | None) -> "Findings":
+        topics, themes = topics_of(self.masked_lines, self.details.rows["copy"], themes, self.query.aspects)
+        return replace(self, lines=self.lines.assign(**topics), definitions=themes, themes_file=file)
+
+    def save(self, out: str | Path) -> None:
+        """Write the files that `sentiment-lab analyze` writes."""
+        with locked_output(folder := Path(out).expanduser()):
+            write_results(self, folder, result_names(folder, self.themes_file))
+
+
+@dataclass(frozen=True)
+class _Job:
+    """All that is read and checked before a model is loaded."""
+
+    options: AnalysisOptions
+    models: Sequence[SavedModel]
+    table: Table
+    query: AspectQuery
+    details: ReviewDetails
+    themes: list[SubTheme] | None
+
+
+def _prepare(reviews: str | Path | Reviews, options: AnalysisOptions) -> _Job:
+    check_precision(options.precision)
+    models = find_models(options.model) if isinstance(options.model, str | Path | None) else options.model._saved
+    if options.themes is not None and models[0].whole_texts:
         raise LabError("This model gives one verdict on each whole text. Drop the themes, or choose another --model.")
+    if isinstance(reviews, str | Path):
+        table = open_table(reviews, [options.text, options.aspect], options.encoding, options.sheet, options.header)
+    elif not (table := whole_frame(as_frame(reviews))).count:
+        raise LabError("There are no reviews to analyse.")
+    query = aspect_query(table, models[0].whole_texts, options.text, options.aspect, options.aspects, options.title)
+    query.check_mentions(table)
+    details = read_details(table, query.text, options.rating, options.date, options.by)
+    for notice in [*table.source.notices, *details.notices]:
+        notify(notice)
+    return _Job(options, models, table, query, details, read_themes(options.themes))
 
 
-def _announce(table: Table, query: AspectQuery, details: ReviewDetails) -> None:
+def _announce(job: _Job) -> None:
+    query, details = job.query, job.details
     used = {"aspects": query.aspect, "titles": query.title, "ratings": details.rating, "dates": details.date}
     sources = "".join(f", {role} in {column!r}" for role, column in used.items() if column)
-    for notice in [*table.source.notices, f"{table.name}: {table.count:,} rows of {query.text!r}{sources}."]:
-        notify(notice)
-    for notice in details.notices:
-        notify(notice)
+    notify(f"{job.table.name}: {job.table.count:,} rows of {query.text!r}{sources}.")
 
 
-def analyze(
-    file: str | Path,
-    out: Path,
-    model: str | None = None,
-    *,
-    text: str | None = None,
-    title: str | None = None,
-    aspect: str | None = None,
-    aspects: str | Sequence[str] | None = None,
-    themes: ThemesGiven = None,
-    rating: str | None = None,
-    date: str | None = None,
-    by: str | None = None,
-    encoding: str | None = None,
-    sheet: str | None = None,
-    header: str | int | None = None,
-    precision: str | None = None,
-    with_report: bool = True,
-) -> Findings | None:
+def _answerer(job: _Job) -> Answerer:
+    usual = usual_language((job.query.request(row).text for _, row in job.table.rows()), job.table.count)
+    find_pretrained((model_for(usual, job.models) or job.models[0]).encoder)
+    from helpers.reviews.model.predictor import Model, answer  # torch takes seconds, so it waits for the checks
+
+    return partial(answer, Model(job.models, job.options.precision), usual)
+
+
+def _findings(job: _Job, answers: Iterable[list[Opinion]]) -> Findings:
+    ungrouped = Findings(job.table, job.query, job.models, job.details, as_lines(answers))
+    findings = ungrouped._grouped(job.themes, themes_file(job.options.themes))
+    for note in filter(None, [unread_note(findings), label_note(findings)]):
+        notify(note)
+    return findings
+
+
+def analyze(file: str | Path, out: Path, options: AnalysisOptions, with_report: bool = True) -> Findings | None:
     """Judge every row that has not been judged yet, and write the results. Only the main process gets them."""
-    check_precision(precision)
-    path, models = Path(file).expanduser(), find_models(model)
-    results = result_names(out, themes_file(themes), with_report)
-    if path.resolve() in [(out / name).resolve() for name in results]:
+    path, names = Path(file).expanduser(), result_names(out, themes_file(options.themes), with_report)
+    if path.resolve() in [(out / name).resolve() for name in names]:
         raise LabError(f"The results would replace {file}. Choose another --out.")
-    _check_themes(themes, models)
-    table, own_themes = open_table(path, [text, aspect], encoding, sheet, header), read_themes(themes)
-    query = aspect_query(table, models[0].whole_texts, text, aspect, aspects, title)
-    query.check_mentions(table)
-    details = read_details(table, query.text, rating, date, by)
+    job = _prepare(path, options)
     with locked_output(out) as progress:
-        check_replaceable(out, "analyze", results)
-        _announce(table, query, details)
-        job = [sha256(path), path.suffixes, encoding, sheet, header, asdict(query), precision]
-        journal = journal_for(progress, job, models)
-        requests = (query.request(row) for _, row in table.rows())
-        write_answers(journal, requests, table.count, partial(_answerer, table, query, models, precision))
+        check_replaceable(out, "analyze", names)
+        _announce(job)
+        reading = [sha256(path), path.suffixes, options.encoding, options.sheet, options.header, asdict(job.query)]
+        journal = journal_for(progress, reading, job.models, options.precision)
+        requests = (job.query.request(row) for _, row in job.table.rows())
+        write_answers(journal, requests, job.table.count, partial(_answerer, job))
         if not distributed.is_main_process():
             return None
-
-        lines = as_lines(read_answers(journal))
-        findings = regrouped(Findings(table, query, models, details, lines, (), themes_file(themes)), own_themes)
-        write_results(findings, out, with_report)
-        if unread := sum(rows for code, rows in findings.counts()["languages"].items() if not model_for(code, models)):
-            cure = "Leave out --model" if model in SIZES else "Train it again with --model multilingual"
-            notify(f"{models[0].name} does not read the language of {unread:,} rows. {cure} to have them judged.")
-        if note := label_note(findings):
-            notify(note)
+        findings = _findings(job, read_answers(journal))
+        write_results(findings, out, names)
         for earlier in set(progress.glob("verdicts-*.jsonl")) - {journal}:
             earlier.unlink()
     return findings
 
 
 def analyze_reviews(
-    reviews: str | Path | Reviews,
-    model: "Model | str | Path | None" = None,
-    *,
-    text: str | None = None,
-    title: str | None = None,
-    aspect: str | None = None,
-    aspects: str | Sequence[str] | None = None,
-    themes: ThemesGiven = None,
-    rating: str | None = None,
-    date: str | None = None,
-    by: str | None = None,
-    encoding: str | None = None,
-    sheet: str | None = None,
-    header: str | int | None = None,
+    reviews: str | Path | Reviews, model: "Model | str | Path | None" = None, **options: Any
 ) -> Findings:
-    """What `sentiment-lab analyze` finds, for a file, a DataFrame, a dict of columns or a list of texts."""
-    from helpers.reviews.model.predictor import answer_table, load_model
+    """What `sentiment-lab analyze` finds, for a file, a DataFrame, a dict of columns or a list of texts.
 
-    if isinstance(reviews, str | Path):
-        table = open_table(reviews, [text, aspect], encoding, sheet, header)
-    else:
-        table = whole_frame(as_frame(reviews))
-    own_themes = read_themes(themes)
-    if not table.count:
-        raise LabError("There are no reviews to analyse.")
-    models = find_models(model) if isinstance(model, str | Path | None) else model._saved
-    _check_themes(themes, models)
-    query = aspect_query(table, models[0].whole_texts, text, aspect, aspects, title)
-    details = read_details(table, query.text, rating, date, by)
-    for notice in [*table.source.notices, *details.notices]:
-        notify(notice)
-    answers = answer_table(load_model(model) if isinstance(model, str | Path | None) else model, table, query)
-    return regrouped(Findings(table, query, models, details, as_lines(answers), (), themes_file(themes)), own_themes)
+    The options are the command's: `text`, `title`, `rating`, `date`, `by`, `aspect`, `aspects`, `themes` and
+    `precision` and, for a file, `encoding`, `sheet` and `header`.
+    """
+    job = _prepare(reviews, AnalysisOptions(model=model, **options))
+    from helpers.reviews.model.predictor import Model, answer_table
+
+    if isinstance(model, str | Path | None):
+        model = Model(job.models, job.options.precision)
+    elif job.options.precision:
+        raise LabError("A loaded model keeps its precision. Give --precision to load_model, or name the model here.")
+    return _findings(job, answer_table(model, job.table, job.query))

@@ -198,7 +198,7 @@ def test_a_full_disk_leaves_all_the_earlier_results(found, tmp_path, monkeypatch
 
     found.save(tmp_path)
     earlier = {path: path.read_bytes() for path in tmp_path.glob("[!.]*")}
-    monkeypatch.setattr("helpers.reviews.results_folder.write_workbook", full)
+    monkeypatch.setattr("helpers.reviews.report.analysis_files.write_workbook", full)
     with pytest.raises(OSError, match="No space"):
         found.with_themes("fan").save(tmp_path)
     assert len(earlier) == 5 and {path: path.read_bytes() for path in tmp_path.glob("[!.]*")} == earlier

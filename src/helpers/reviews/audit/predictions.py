@@ -12,7 +12,7 @@ from helpers.reviews.files import columns
 from helpers.reviews.files.labels import leave_out, normalize_labels, read_examples, refuse_typos, with_contrast
 from helpers.reviews.files.table import Table, open_table
 from helpers.reviews.model.storage import DEFAULT, check_precision, is_saved_model
-from helpers.reviews.output_folder import FINDINGS, REPORT, check_replaceable, locked_output
+from helpers.reviews.report.output_folder import FINDINGS, REPORT, check_replaceable, locked_output
 
 
 @dataclass(frozen=True)

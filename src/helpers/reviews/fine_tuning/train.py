@@ -27,7 +27,7 @@ from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.opinions import opinions_in
 from helpers.reviews.model.predictor import Model, load_model
 from helpers.reviews.model.storage import SavedModel, save_model, weights_name
-from helpers.reviews.output_folder import locked_output
+from helpers.reviews.report.output_folder import locked_output
 from helpers.training import distributed
 from helpers.training.inference import describe_hardware
 from helpers.training.loop import fit

@@ -15,10 +15,10 @@ from helpers.process import best_device
 from helpers.progress import notify, progress_bar
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.files.table import Reviews, Table, as_frame, open_table, whole_frame
-from helpers.reviews.journal import in_chunks
 from helpers.reviews.languages import language_of, usual_language
 from helpers.reviews.model import queries
 from helpers.reviews.model.answers import answer_with, unanswered
+from helpers.reviews.model.journal import in_chunks
 from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.queries import AspectQuery, Opinion, Request, aspect_query
 from helpers.reviews.model.storage import SavedModel, check_precision, find_models, load_network, model_for

@@ -1,1 +1,1 @@
-"""The reports of `analyze` and `audit`: figures as plain data, and the templates that draw them."""
+"""From findings to the page, the workbook and the other files of a results folder."""

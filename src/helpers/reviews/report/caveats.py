@@ -4,10 +4,11 @@ from collections import defaultdict
 
 import pandas as pd
 
+from helpers.paths import SHIPPED
 from helpers.reviews.files.columns import listed
-from helpers.reviews.findings import Findings
+from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.model.queries import NOTES
-from helpers.reviews.model.storage import model_for
+from helpers.reviews.model.storage import SavedModel, model_for
 from helpers.reviews.polarity import polarity_of
 from helpers.reviews.report.page import count, language_name
 
@@ -19,7 +20,7 @@ def _joined(parts: list[str], last: str) -> str:
     return ", ".join(parts[:-1]) + last * (len(parts) > 1) + parts[-1]
 
 
-def language_note(findings: Findings) -> str | None:
+def language_note(findings: ReviewStatistics) -> str | None:
     """One sentence on which of the file's languages the model that read them was tested in."""
     kinds = defaultdict(list)
     for code, reviews in findings.counts()["languages"].items():
@@ -33,7 +34,15 @@ def language_note(findings: Findings) -> str | None:
     return f"The model {_joined(clauses, ', and ')}." if clauses else None
 
 
-def label_note(findings: Findings) -> str | None:
+def unread_note(findings: ReviewStatistics) -> str | None:
+    if not (unread := findings.counts()["answered"] - len(findings.reviews)):
+        return None
+    model = findings.models[0]
+    cure = "Leave out --model" if model.folder.parent == SHIPPED else "Train it again with --model multilingual"
+    return f"{model.name} does not read the language of {unread:,} rows. {cure} to have them judged."
+
+
+def label_note(findings: ReviewStatistics) -> str | None:
     given = findings.verdicts["prediction"]
     if not (unknown := [label for label in findings.classes if not polarity_of(label) and given.eq(label).any()]):
         return None
@@ -41,7 +50,17 @@ def label_note(findings: Findings) -> str | None:
     return f"Labels with no known polarity do not count as praise or complaints: {listed(unknown)} ({verdicts})."
 
 
-def skipped(findings: Findings) -> pd.DataFrame:
+def models_used(findings: ReviewStatistics) -> list[tuple[SavedModel, int]]:
+    """Each model that was used, with the number of reviews that it read, the busiest first."""
+    languages = findings.counts()["languages"]
+    counts = [
+        (model, sum(rows for code, rows in languages.items() if model_for(code, findings.models) is model))
+        for model in findings.models
+    ]
+    return sorted(((model, count) for model, count in counts if count), key=lambda pair: -pair[1])
+
+
+def skipped(findings: ReviewStatistics) -> pd.DataFrame:
     """Each note's `meaning`, with how many `rows` have it and the `first` of them."""
     noted = findings.lines[(findings.lines["note"] != "") & findings.lines["row"].isin(findings.rows.index)]
     rows = {NOTES[str(note)]: own.unique() for note, own in noted.groupby("note")["row"]}

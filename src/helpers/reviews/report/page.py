@@ -11,8 +11,8 @@ import jinja2
 from babel import Locale
 from markupsafe import Markup
 
-from helpers.reviews.output_folder import TITLE
 from helpers.reviews.polarity import polarity_of
+from helpers.reviews.report.output_folder import TITLE
 
 # Okabe and Ito's colours, as in the figures.
 _COLOURS = {"negative": (213, 94, 0), "neutral": (153, 153, 153), "positive": (0, 114, 178)}

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from markupsafe import Markup
 
-from helpers.reviews.findings import Findings
+from helpers.reviews.findings.questions import ReviewStatistics
+from helpers.reviews.findings.trends import period_name
 from helpers.reviews.polarity import COMPLAINT, PRAISE, polarity_of
-from helpers.reviews.trends import period_name
 
 BUDGET = 8_000_000  # bytes, which leaves room for the rest of a page under 10 MB
 ASSURED = 10  # reviews of each theme and verdict, so that a rare one is never missing from a sample
@@ -21,7 +21,7 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
 
 
-def _places(findings: Findings) -> np.ndarray:
+def _places(findings: ReviewStatistics) -> np.ndarray:
     """For each row, its place in the queue for the sample."""
     places = np.random.default_rng(0).random(findings.table.count + 1)
     shuffled = findings.verdicts.drop_duplicates(["row", "topic", "prediction"]).sample(frac=1, random_state=0)
@@ -30,13 +30,13 @@ def _places(findings: Findings) -> np.ndarray:
     return places
 
 
-def verdict_filters(findings: Findings) -> dict[str, list[str]]:
+def verdict_filters(findings: ReviewStatistics) -> dict[str, list[str]]:
     """The verdicts to choose from, each with its labels: every label alone, and then those that share a polarity."""
     shared = {"any complaint": findings.labels(COMPLAINT), "any praise": findings.labels(PRAISE)}
     return {label: [label] for label in findings.classes} | {name: own for name, own in shared.items() if own[1:]}
 
 
-def browser_data(findings: Findings) -> tuple[Markup, int]:
+def browser_data(findings: ReviewStatistics) -> tuple[Markup, int]:
     """The data as JSON, and how many reviews it holds. Names stand once, in lists, and a review has their numbers."""
     periods = sorted(findings.reviews["period"].dropna().unique())
     names: dict[str, Any] = {"themes": list(findings.ranking.index), "classes": findings.classes}

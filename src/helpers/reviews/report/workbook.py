@@ -9,8 +9,8 @@ import pandas as pd
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
-from helpers.reviews.findings import Findings
-from helpers.reviews.output_folder import TITLE
+from helpers.reviews.findings.questions import ReviewStatistics
+from helpers.reviews.report.output_folder import TITLE
 
 EXCEL_ROWS, EXCEL_LETTERS = 1_048_576, 16_000  # a cell holds 32,767, and an emoji counts as two
 CUT = " […] predictions.csv has the whole text."
@@ -43,7 +43,7 @@ def _add_sheets(book: Any, name: str, heads: Sequence[str], rows: Iterable[Seque
         number += 1
 
 
-def _themes(findings: Findings) -> pd.DataFrame:
+def _themes(findings: ReviewStatistics) -> pd.DataFrame:
     reasons = ["; ".join(findings.reasons(theme).index[:5]) for theme in findings.ranking.index]
     names = {
         "effect": "rating_effect",
@@ -55,14 +55,14 @@ def _themes(findings: Findings) -> pd.DataFrame:
     return findings.ranking.rename(columns=names).assign(commonest_reasons=reasons).rename_axis("theme").reset_index()
 
 
-def _trends(findings: Findings) -> Iterator[Sequence[Any]]:
+def _trends(findings: ReviewStatistics) -> Iterator[Sequence[Any]]:
     complaints = findings.complaints_over_time()
     for period, reviews in findings.reviews_over_time().items():
         for theme in findings.ranking.index:
             yield period, theme, (own := complaints.at[period, theme]), reviews, own / reviews
 
 
-def _opinions(findings: Findings) -> Iterator[Sequence[Any]]:
+def _opinions(findings: ReviewStatistics) -> Iterator[Sequence[Any]]:
     contradicting = set(findings.contradicting)
     for review, text, lines in findings.masked_reviews():
         details = review.rating, "yes" * (review.Index in contradicting), review.date, review.group, review.language
@@ -71,7 +71,7 @@ def _opinions(findings: Findings) -> Iterator[Sequence[Any]]:
             yield line.row, *ours, *details, text
 
 
-def write_workbook(findings: Findings, path: Path) -> None:
+def write_workbook(findings: ReviewStatistics, path: Path) -> None:
     options = {
         "constant_memory": True,
         "tmpdir": str(path.parent),

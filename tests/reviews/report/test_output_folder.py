@@ -9,11 +9,11 @@ import pandas as pd
 import pytest
 
 from helpers import LabError
-from helpers.reviews import results_folder
-from helpers.reviews.output_folder import RECORD, check_replaceable, locked_output, replacing
+from helpers.reviews.report import analysis_files
+from helpers.reviews.report.output_folder import RECORD, check_replaceable, locked_output, replacing
 
 FILES = ["predictions.csv", "report.html", "report.xlsx", "summary.json", "themes.csv"]
-UNRECORDED = Path(__file__).parents[1] / "fixtures" / "unrecorded_results"
+UNRECORDED = Path(__file__).parents[2] / "fixtures" / "unrecorded_results"
 
 
 @pytest.fixture(scope="module")
@@ -59,13 +59,13 @@ def test_an_audits_edited_file_is_kept_too(command, cases, name):
 
 def test_a_file_that_is_saved_while_the_report_is_written_is_kept(found, tmp_path, monkeypatch):
     found.save(tmp_path)
-    before, write_workbook = contents(tmp_path), results_folder.write_workbook
+    before, write_workbook = contents(tmp_path), analysis_files.write_workbook
 
     def saving_meanwhile(*arguments):
         before["themes.csv"] = annotate(tmp_path / "themes.csv")
         write_workbook(*arguments)
 
-    monkeypatch.setattr(results_folder, "write_workbook", saving_meanwhile)
+    monkeypatch.setattr(analysis_files, "write_workbook", saving_meanwhile)
     with pytest.raises(LabError, match=r"themes\.csv has been edited"):
         found.save(tmp_path)
     assert contents(tmp_path) == before

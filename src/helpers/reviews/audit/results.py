@@ -9,14 +9,14 @@ import pandas as pd
 
 from helpers.evaluation.calibration import calibration_error, reliability
 from helpers.reviews.audit import measures
+from helpers.reviews.audit.excerpts import quoted
 from helpers.reviews.audit.predictions import AuditedExamples
-from helpers.reviews.output_folder import FINDINGS, REPORT, locked_output, replacing
-from helpers.reviews.report.excerpts import quoted
+from helpers.reviews.report.output_folder import FINDINGS, REPORT, locked_output, replacing
 from helpers.reviews.report.page import Report
 
 
 @dataclass(frozen=True)
-class Findings:
+class AuditResults:
     audited: AuditedExamples
     contrastive: pd.DataFrame  # the examples in contrastive sentences
     measures: dict[str, dict[str, Any] | None]  # None where the file does not allow one
@@ -26,7 +26,7 @@ class Findings:
     worst: pd.DataFrame
 
 
-def measure(audited: AuditedExamples) -> Findings:
+def measure(audited: AuditedExamples) -> AuditResults:
     examples = audited.examples
     contrastive = examples[examples["contrastive"]]
     blind, confident, rewritten = (column in examples for column in ("blind", "confidence", "rewrites"))
@@ -46,14 +46,14 @@ def measure(audited: AuditedExamples) -> Findings:
     verdict = measures.verdict(measures.one_label(contrastive), measures.lead_over_ceiling(contrastive))
     bins = reliability(examples).to_dict("records") if confident else []
     worst = measures.worst_cases(examples, 20).astype(object)
-    return Findings(audited, contrastive, taken, *verdict, bins, quoted(worst.where(worst.notna(), None)))
+    return AuditResults(audited, contrastive, taken, *verdict, bins, quoted(worst.where(worst.notna(), None)))
 
 
-def audit_report(findings: Findings) -> Report:
+def audit_report(findings: AuditResults) -> Report:
     return Report("audit.html.j2", vars(findings))
 
 
-def save_audit(findings: Findings, out: Path) -> None:
+def save_audit(findings: AuditResults, out: Path) -> None:
     """The page and `audit.json`, where a measure runs from 0 to 1, or is null if it could not be taken."""
     audited, taken = findings.audited, findings.measures.items()
     content = {

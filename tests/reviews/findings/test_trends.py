@@ -9,7 +9,7 @@ import statsmodels.api as sm
 from scipy import stats
 from statsmodels.stats.multitest import multipletests
 
-from helpers.reviews.trends import find_trends, period_name, periods_of
+from helpers.reviews.findings.trends import find_trends, period_name, periods_of
 
 
 def trends(reviews, **complaints):

@@ -1,46 +1,33 @@
-"""What a set of reviews says. `Findings` has a method for each question, and the report shows their answers."""
+"""What a set of reviews says. Each of the analyst's questions is a method, and the report shows the answers."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
-from operator import attrgetter
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from helpers.errors import LabError
-from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.files.columns import listed
 from helpers.reviews.files.review_details import ReviewDetails
 from helpers.reviews.files.table import Table
-from helpers.reviews.masking import MASK, masked
-from helpers.reviews.model.queries import EMPTY, OTHER_LANGUAGE, AspectQuery, Opinion, Request
+from helpers.reviews.findings.effects import contradicts, rating_effects
+from helpers.reviews.findings.lines import by_row, with_masked_words
+from helpers.reviews.findings.trends import find_trends, period_name, periods_of, unit_of
+from helpers.reviews.masking import masked
+from helpers.reviews.model.queries import EMPTY, OTHER_LANGUAGE, AspectQuery
 from helpers.reviews.model.storage import SavedModel
-from helpers.reviews.output_folder import locked_output
 from helpers.reviews.polarity import COMPLAINT, PRAISE, polarity_of
-from helpers.reviews.ratings import contradicts, rating_effects
-from helpers.reviews.text import plurals
-from helpers.reviews.themes.assignment import assign_themes
-from helpers.reviews.themes.definitions import (
-    NO_REASON,
-    OTHER,
-    SubTheme,
-    ThemesGiven,
-    as_table,
-    read_themes,
-    themes_file,
-)
-from helpers.reviews.trends import find_trends, period_name, periods_of, unit_of
+from helpers.reviews.themes.definitions import NO_REASON, OTHER, SubTheme, as_table
 
 EFFECT = ["effect", "effect_low", "effect_high"]
+_ASKED_AS = {"complaint": COMPLAINT, "complaints": COMPLAINT, "praise": PRAISE}
 
 
 @dataclass(frozen=True, repr=False)
-class Findings:
-    """Get one from `analyze_reviews`. Every count is of reviews, and every share is of those that a model read."""
+class ReviewStatistics:
+    """Every count is of reviews, and every share is of those that a model read."""
 
     table: Table
     query: AspectQuery
@@ -48,10 +35,6 @@ class Findings:
     details: ReviewDetails
     lines: pd.DataFrame  # one for each opinion or note; the offsets count in the text as it was read, after its title
     definitions: Sequence[SubTheme] = ()
-    themes_file: Path | None = None  # from which they were read
-
-    def __repr__(self) -> str:
-        return f"Findings({len(self.reviews):,} reviews, {len(self.verdicts):,} opinions, {len(self.themes())} themes)"
 
     @property
     def classes(self) -> list[str]:
@@ -59,11 +42,9 @@ class Findings:
 
     def labels(self, verdict: str) -> list[str]:
         """The model's labels that a verdict stands for. `complaint` and `negative` both take in `very negative`."""
-        polarity = {"complaint": COMPLAINT, "complaints": COMPLAINT, "praise": PRAISE}.get(verdict, verdict)
-        if polarity not in (PRAISE, COMPLAINT) and verdict not in self.classes:
-            raise LabError(
-                f"There is no verdict {verdict!r}. Ask for {listed(['complaint', 'praise', *self.classes])}."
-            )
+        polarity = _ASKED_AS.get(verdict, verdict)
+        if polarity not in (PRAISE, COMPLAINT, *self.classes):
+            raise LabError(f"There is no verdict {verdict!r}. Ask for {listed([*_ASKED_AS, *self.classes])}.")
         return [label for label in self.classes if label == verdict or polarity_of(label) == polarity]
 
     @cached_property
@@ -80,14 +61,7 @@ class Findings:
 
     @cached_property
     def masked_lines(self) -> pd.DataFrame:
-        """The lines as a report may show them. A span may hold half an address, so we cut it from the masked text."""
-        texts = {row: shown for row, request in self.requests() if (shown := masked(request.text)) != request.text}
-        lines = self.lines.copy()
-        for words, span in [("aspect", ASPECT_SPAN), ("opinion", OPINION_SPAN)]:
-            for at, row, start, end in lines.loc[lines["row"].isin(texts), ["row", *span]].dropna().itertuples():
-                if lines.at[at, words] and MASK in texts[row][start:end]:
-                    lines.at[at, words] = texts[row][start:end]
-        return lines
+        return with_masked_words(self.lines, self.texts())
 
     @cached_property
     def verdicts(self) -> pd.DataFrame:
@@ -104,29 +78,29 @@ class Findings:
 
     def marks(self, verdict: str, with_general: bool = True) -> pd.DataFrame:
         """For each review and theme, whether the review has this verdict on it."""
-        names = pd.Index(
-            dict.fromkeys([*(row.theme for row in self.definitions), *self.lines["topic"].dropna().unique()])
-        )
+        defined = [row.theme for row in self.definitions]
+        names = pd.Index([*defined, *self.lines["topic"].dropna().unique()]).unique()
         own = self.with_verdict(verdict).dropna(subset="topic")
         own = own if with_general else own[own["sub_theme"] != NO_REASON]
         marked = np.zeros((len(self.reviews), len(names)), bool)
         marked[self.reviews.index.get_indexer(own["row"]), names.get_indexer(own["topic"])] = True
         return pd.DataFrame(marked, self.reviews.index, names.rename("theme"))
 
-    def requests(self) -> Iterator[tuple[int, Request]]:
-        """Each row's number, and its text as the model read it."""
-        return ((number, self.query.request(row)) for number, (_, row) in enumerate(self.table.rows(), 1))
+    def texts(self) -> Iterator[tuple[int, str]]:
+        """Each row's number, and its text as the model read it. The file is read again, since we never hold it."""
+        return ((number, self.query.request(row).text) for number, (_, row) in enumerate(self.table.rows(), 1))
 
     def masked_reviews(self) -> Iterator[tuple[Any, str, list[Any]]]:
         """Each of `reviews` with its masked text and its verdicts, in the file's order."""
-        reviews, lines = self.reviews.itertuples(), zip(self.requests(), by_row(self.masked_lines), strict=True)
-        for (row, request), own in lines:
+        reviews = self.reviews.itertuples()
+        for (row, text), lines in zip(self.texts(), by_row(self.masked_lines), strict=True):
             if row in self.reviews.index:
-                yield next(reviews), masked(request.text), [line for line in own if line.prediction is not None]
+                yield next(reviews), masked(text), [line for line in lines if line.prediction is not None]
 
-    def texts(self, rows: Iterable[int]) -> dict[int, str]:
-        wanted = set(rows)
-        return {number: request.text for number, request in self.requests() if number in wanted} if wanted else {}
+    def _with_texts(self, table: pd.DataFrame) -> pd.DataFrame:
+        wanted = set(table["row"])
+        texts = {row: text for row, text in self.texts() if row in wanted} if wanted else {}
+        return table.assign(text=pd.Series([texts[row] for row in table["row"]], table.index, object))
 
     def counts(self) -> dict[str, Any]:
         """How much was read? The `reviews`, those `answered` with a text, those `with_opinion`, and so on."""
@@ -182,10 +156,7 @@ class Findings:
         table["cost"] = -table["effect"] * rated.mean()
         # A cost is believed only if its interval says that there is one. The other themes follow, by their complaints.
         believed = table["cost"].where(table["effect_high"] < 0, 0)
-        order = pd.DataFrame(
-            {"apart": table.index.isin(self.set_apart), "cost": -believed, "few": -table["complaints"]}
-        )
-        return table.loc[order.sort_values(list(order), kind="stable").index]
+        return table.iloc[np.lexsort([-table["complaints"], -believed, table.index.isin(self.set_apart)])]
 
     def what_to_fix(self) -> pd.DataFrame:
         """What should we fix first? Themes by their `cost`: the points of mean rating that go with their complaints.
@@ -212,7 +183,7 @@ class Findings:
         """What did they write? The theme's opinions with their reviews' texts, the surest first."""
         own = self._about(theme, prediction).sort_values("confidence", ascending=False, kind="stable")
         shown = own[["row", "sub_theme", "aspect", "opinion", "prediction", "confidence"]]
-        return shown.assign(text=self._with_texts(own["row"])).reset_index(drop=True)
+        return self._with_texts(shown.reset_index(drop=True))
 
     @cached_property
     def contradicting(self) -> pd.Index:
@@ -222,59 +193,9 @@ class Findings:
 
     def contradictions(self) -> pd.DataFrame:
         """Whose stars contradict their text? A top rating with only complaints, or a low one with only praise."""
-        rows = self.reviews.loc[self.contradicting, ["rating"]].reset_index()
-        return rows.assign(text=self._with_texts(rows["row"]))
-
-    def _with_texts(self, rows: pd.Series) -> pd.Series:
-        texts = self.texts(rows)
-        return pd.Series([texts[row] for row in rows], rows.index, object)
+        return self._with_texts(self.reviews.loc[self.contradicting, ["rating"]].reset_index())
 
     def theme_table(self) -> pd.DataFrame:
         """The themes as `themes.csv` has them. Edit it, and give it to `with_themes`."""
         order = {theme: place for place, theme in enumerate(self.ranking.index)}
         return as_table(sorted(self.definitions, key=lambda row: order[row.theme]))
-
-    def with_themes(self, themes: ThemesGiven) -> "Findings":
-        """The same opinions under other themes, or under discovered ones. The reviews are not read again."""
-        return regrouped(replace(self, themes_file=themes_file(themes)), read_themes(themes))
-
-    def save(self, out: str | Path) -> None:
-        """Write the files that `sentiment-lab analyze` writes."""
-        from helpers.reviews.results_folder import write_results
-
-        with locked_output(folder := Path(out).expanduser()):
-            write_results(self, folder)
-
-
-def regrouped(findings: Findings, themes: list[SubTheme] | None) -> Findings:
-    """Aspects that the user listed are their own themes, unless there are others."""
-    lines = findings.lines.assign(topic=None, sub_theme=None)
-    judged = lines[lines["prediction"].notna() & lines[["aspect", "opinion"]].notna().any(axis=1)]
-    if themes is None and (listed_aspects := findings.query.aspects):
-        themes = [SubTheme(aspect) for aspect in listed_aspects]
-        forms = {plural: aspect for aspect in listed_aspects for plural in plurals(aspect)}
-        lines.loc[judged.index, "topic"] = judged["aspect"].map(forms | {aspect: aspect for aspect in listed_aspects})
-        lines.loc[judged.index, "sub_theme"] = ""
-    elif len(judged):
-        counted = ~findings.details.rows["copy"].to_numpy()[judged["row"] - 1]
-        assigned, themes = assign_themes(findings.masked_lines.loc[judged.index].assign(counted=counted), themes)
-        lines.loc[judged.index, ["topic", "sub_theme"]] = assigned
-    return replace(findings, lines=lines, definitions=themes or ())
-
-
-def by_row(lines: pd.DataFrame) -> Iterator[list[Any]]:
-    """Each row's lines as named tuples, with None for what is missing."""
-    plain = lines.astype(object).where(lines.notna(), None)
-    return (list(own) for _, own in groupby(plain.itertuples(index=False), attrgetter("row")))
-
-
-def as_lines(answers: Iterable[list[Opinion]]) -> pd.DataFrame:
-    """Words stay Python's own strings, which may hold half an emoji. Equal ones share their memory."""
-    shared: dict[object, object] = {}
-    records = [
-        (number, *(shared.setdefault(value, value) if isinstance(value, str) else value for value in line))
-        for number, lines in enumerate(answers, 1)
-        for line in lines
-    ]
-    types: dict[str, Any] = {"row": int, "confidence": float} | dict.fromkeys(ASPECT_SPAN + OPINION_SPAN, "Int64")
-    return pd.DataFrame(records, columns=["row", *Opinion._fields], dtype=object).astype(types)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from helpers.reviews.findings import Findings, by_row
+from helpers.reviews.findings.lines import by_row
+from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.model.queries import IN_TITLE, Request
 
 COLUMNS = ["row", "aspect", "topic", "start", "end", "prediction", "confidence", "note"]
@@ -39,7 +40,7 @@ def _in_the_cell(line: Any, request: Request) -> Any:
     return line._replace(**changes)
 
 
-def prediction_rows(findings: Findings) -> Iterator[Sequence[object]]:
+def prediction_rows(findings: ReviewStatistics) -> Iterator[Sequence[object]]:
     """The header, and then a row for each line."""
     own = findings.query.own_columns(findings.table, COLUMNS)
     yield [*own.values(), *COLUMNS]

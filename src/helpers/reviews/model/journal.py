@@ -22,12 +22,12 @@ _BESIDE_THE_VERDICTS = {"course", "bundled", "weights", "themes", "findings", "r
 Answerer = Callable[[Sequence[Request]], list[list[Opinion]]]
 
 
-def journal_for(folder: Path, job: object, models: Sequence[SavedModel]) -> Path:
-    """Its name depends on the job, the models and the code, so that a verdict is never taken from another of them."""
+def journal_for(folder: Path, reading: object, models: Sequence[SavedModel], precision: str | None) -> Path:
+    """Its name depends on what is read, on the models and on the code, so that no stale verdict is ever used."""
     sources = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.*") if path.suffix in (".py", ".toml"))
     code = {path.as_posix(): sha256(PACKAGE / path) for path in sources if _BESIDE_THE_VERDICTS.isdisjoint(path.parts)}
     settings = [asdict(model) | {"name": None, "folder": None} for model in models]
-    return folder / f"verdicts-{digest([job, settings, code])[:16]}.jsonl"
+    return folder / f"verdicts-{digest([reading, settings, precision, code])[:16]}.jsonl"
 
 
 def in_chunks(requests: Iterable[Request]) -> Iterator[list[Request]]:

@@ -8,8 +8,8 @@ import pytest
 
 from helpers import LabError, analyze_reviews
 from helpers.paths import DEMO
+from helpers.reviews.findings.effects import rating_effects
 from helpers.reviews.polarity import polarity_of
-from helpers.reviews.ratings import rating_effects
 
 EFFECTS = {"battery": -2.0, "delivery": -0.7, "screen": 0.0}
 
@@ -113,7 +113,7 @@ def test_a_verdict_may_be_asked_for_in_the_reports_words(planted):
     assert planted.reasons("screen", "complaint").index.tolist() == ["screen: awful"]
     assert planted.reasons("screen", "praise").index.tolist() == ["screen: great"]
     assert set(planted.reviews_about("screen", None)["prediction"]) == {"negative", "positive"}
-    with pytest.raises(LabError, match="Ask for 'complaint', 'praise'"):
+    with pytest.raises(LabError, match="Ask for 'complaint'"):
         planted.reasons("screen", "bad")
 
 
@@ -156,3 +156,10 @@ def test_very_negative_is_a_complaint_and_a_label_with_no_polarity_is_said_not_t
     for name in ("summary.json", "report.html"):
         assert "do not count as praise or complaints" in (tmp_path / name).read_text(encoding="utf-8")
     assert json.loads((tmp_path / "summary.json").read_bytes())["label_note"].endswith("'mixed' (1 verdict).")
+
+
+def test_an_option_that_cannot_be_used_is_not_passed_over(small):
+    with pytest.raises(TypeError, match="ratings"):
+        analyze_reviews(["Dim screen."], small, ratings="stars")
+    with pytest.raises(LabError, match="keeps its precision"):
+        analyze_reviews(["Dim screen."], small, precision="int8")

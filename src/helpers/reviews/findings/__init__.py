@@ -1,0 +1,1 @@
+"""Plain statistics on opinions and their themes. Nothing here writes a file."""

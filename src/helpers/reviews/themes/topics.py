@@ -1,0 +1,28 @@
+"""The step from opinions to themes, for all the lines of a file."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from helpers.reviews.text import plurals
+from helpers.reviews.themes.assignment import assign_themes
+from helpers.reviews.themes.definitions import SubTheme
+
+
+def topics_of(
+    lines: pd.DataFrame, copies: pd.Series, given: list[SubTheme] | None, aspects: Sequence[str] | None
+) -> tuple[pd.DataFrame, list[SubTheme]]:
+    """Each line's `topic` and `sub_theme`, and the table of themes. `copies` says which rows are.
+
+    The `aspects` that the user listed are their own themes, unless others are `given`.
+    """
+    topics = lines[[]].assign(topic=None, sub_theme=None)
+    judged = lines[lines["prediction"].notna() & lines[["aspect", "opinion"]].notna().any(axis=1)]
+    if given is None and aspects:
+        forms = {plural: aspect for aspect in aspects for plural in plurals(aspect)}
+        topics.loc[judged.index, "topic"] = judged["aspect"].map(forms | {aspect: aspect for aspect in aspects})
+        topics.loc[judged.index, "sub_theme"] = ""
+        return topics, [SubTheme(aspect) for aspect in aspects]
+    if len(judged):
+        topics.loc[judged.index], given = assign_themes(judged.assign(counted=~judged["row"].map(copies)), given)
+    return topics, given or []
