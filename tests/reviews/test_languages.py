@@ -94,7 +94,7 @@ def test_the_report_names_each_model_that_was_used(loaded, command, written):
 
     assert "Tested multilingual" not in report(*ENGLISH) and loaded == ["bert"]
     both = report(*ENGLISH, GERMAN[0])
-    assert "“base”, read 2 reviews" in both and "“multilingual”, read 1 review" in both and "German (1)" in both
+    assert "“base”, read 2 reviews" in both and "“multilingual”, read 1 review" in both and "German (1 review)" in both
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 """The report's statistics, on reviews with planted effects and trends and on reviews with none."""
 
 import json
+import shutil
 
 import numpy as np
 import pandas as pd
 import pytest
 
 from helpers import LabError, analyze_reviews
-from helpers.paths import DEMO
+from helpers.paths import DEMO, SHIPPED
 from helpers.reviews.findings.effects import rating_effects
 from helpers.reviews.polarity import polarity_of
 
@@ -156,6 +157,17 @@ def test_very_negative_is_a_complaint_and_a_label_with_no_polarity_is_said_not_t
     for name in ("summary.json", "report.html"):
         assert "do not count as praise or complaints" in (tmp_path / name).read_text(encoding="utf-8")
     assert json.loads((tmp_path / "summary.json").read_bytes())["label_note"].endswith("'mixed' (1 verdict).")
+
+
+def test_the_command_counts_the_labels_of_a_model_of_ones_own(command, cases, tmp_path):
+    """It is the shipped model under other labels."""
+    settings = shutil.copytree(SHIPPED / "small", tmp_path / "own") / "model.json"
+    labels = {"classes": ["very negative", "neutral", "delighted"]}
+    settings.write_text(json.dumps(json.loads(settings.read_bytes()) | labels))
+    out = command("analyze", cases / "five_polarities_reviews.csv", "--model", settings.parent)
+    first = json.loads((out / "summary.json").read_bytes())["themes"][0]
+    assert (first["name"], first["complaints"]) == ("battery", 8)
+    assert "do not count as praise or complaints: 'delighted' (6 verdicts)" in command.said
 
 
 def test_an_option_that_cannot_be_used_is_not_passed_over(small):
