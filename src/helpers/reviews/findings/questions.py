@@ -1,0 +1,201 @@
+"""What a set of reviews says. Each of the analyst's questions is a method, and the report shows the answers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from helpers.errors import LabError
+from helpers.reviews.files.columns import listed
+from helpers.reviews.files.review_details import ReviewDetails
+from helpers.reviews.files.table import Table
+from helpers.reviews.findings.effects import contradicts, rating_effects
+from helpers.reviews.findings.lines import by_row, with_masked_words
+from helpers.reviews.findings.trends import find_trends, period_name, periods_of, unit_of
+from helpers.reviews.masking import masked
+from helpers.reviews.model.queries import EMPTY, OTHER_LANGUAGE, AspectQuery
+from helpers.reviews.model.storage import SavedModel
+from helpers.reviews.polarity import COMPLAINT, PRAISE, polarity_of
+from helpers.reviews.themes.definitions import NO_REASON, OTHER, SubTheme, as_table
+
+EFFECT = ["effect", "effect_low", "effect_high"]
+_ASKED_AS = {"complaint": COMPLAINT, "complaints": COMPLAINT, "praise": PRAISE}
+
+
+@dataclass(frozen=True, repr=False)
+class ReviewStatistics:
+    """Every count is of reviews, and every share is of those that a model read."""
+
+    table: Table
+    query: AspectQuery
+    models: Sequence[SavedModel]  # each review went to the first that reads its language
+    details: ReviewDetails
+    lines: pd.DataFrame  # one for each opinion or note; the offsets count in the text as it was read, after its title
+    definitions: Sequence[SubTheme] = ()
+
+    @property
+    def classes(self) -> list[str]:
+        return self.models[0].classes
+
+    def labels(self, verdict: str) -> list[str]:
+        """The model's labels that a verdict stands for. `complaint` and `negative` both take in `very negative`."""
+        polarity = _ASKED_AS.get(verdict, verdict)
+        if polarity not in (PRAISE, COMPLAINT, *self.classes):
+            raise LabError(f"There is no verdict {verdict!r}. Ask for {listed([*_ASKED_AS, *self.classes])}.")
+        return [label for label in self.classes if label == verdict or polarity_of(label) == polarity]
+
+    @cached_property
+    def rows(self) -> pd.DataFrame:
+        """Each row that is no copy: its `rating`, `date`, `group` and `language`, and the `note` on its first line."""
+        rows = self.details.rows[~self.details.rows["copy"]].drop(columns="copy")
+        return rows.join(self.lines.drop_duplicates("row").set_index("row")[["language", "note"]])
+
+    @cached_property
+    def reviews(self) -> pd.DataFrame:
+        """The rows that a model read, each with its `period`. The others could hold no complaint, so do not count."""
+        read = self.rows[~self.rows["note"].isin([EMPTY, OTHER_LANGUAGE])].drop(columns="note")
+        return read.assign(period=periods_of(read["date"]))
+
+    @cached_property
+    def masked_lines(self) -> pd.DataFrame:
+        return with_masked_words(self.lines, self.texts())
+
+    @cached_property
+    def verdicts(self) -> pd.DataFrame:
+        """The masked lines that are counted."""
+        return self.masked_lines[self.lines["prediction"].notna() & self.lines["row"].isin(self.reviews.index)]
+
+    def with_verdict(self, verdict: str | None) -> pd.DataFrame:
+        return self.verdicts[self.verdicts["prediction"].isin(self.labels(verdict))] if verdict else self.verdicts
+
+    @property
+    def set_apart(self) -> list[str]:
+        """The themes that name nothing to fix."""
+        return [*dict.fromkeys(row.theme for row in self.definitions if row.general), OTHER]
+
+    def marks(self, verdict: str, with_general: bool = True) -> pd.DataFrame:
+        """For each review and theme, whether the review has this verdict on it."""
+        defined = [row.theme for row in self.definitions]
+        names = pd.Index([*defined, *self.lines["topic"].dropna().unique()]).unique()
+        own = self.with_verdict(verdict).dropna(subset="topic")
+        own = own if with_general else own[own["sub_theme"] != NO_REASON]
+        marked = np.zeros((len(self.reviews), len(names)), bool)
+        marked[self.reviews.index.get_indexer(own["row"]), names.get_indexer(own["topic"])] = True
+        return pd.DataFrame(marked, self.reviews.index, names.rename("theme"))
+
+    def texts(self) -> Iterator[tuple[int, str]]:
+        """Each row's number, and its text as the model read it. The file is read again, since we never hold it."""
+        return ((number, self.query.request(row).text) for number, (_, row) in enumerate(self.table.rows(), 1))
+
+    def masked_reviews(self) -> Iterator[tuple[Any, str, list[Any]]]:
+        """Each of `reviews` with its masked text and its verdicts, in the file's order."""
+        reviews = self.reviews.itertuples()
+        for (row, text), lines in zip(self.texts(), by_row(self.masked_lines), strict=True):
+            if row in self.reviews.index:
+                yield next(reviews), masked(text), [line for line in lines if line.prediction is not None]
+
+    def _with_texts(self, table: pd.DataFrame) -> pd.DataFrame:
+        wanted = set(table["row"])
+        texts = {row: text for row, text in self.texts() if row in wanted} if wanted else {}
+        return table.assign(text=pd.Series([texts[row] for row in table["row"]], table.index, object))
+
+    def counts(self) -> dict[str, Any]:
+        """How much was read? The `reviews`, those `answered` with a text, those `with_opinion`, and so on."""
+        answered = self.rows[self.rows["note"] != EMPTY]
+        languages = answered["language"].value_counts().sort_index().sort_values(ascending=False, kind="stable")
+        return {
+            "reviews": len(self.rows),
+            "answered": len(answered),
+            "with_opinion": self.verdicts["row"].nunique(),
+            "duplicates": self.table.count - len(self.rows),
+            "languages": languages.to_dict(),
+        }
+
+    def themes(self) -> pd.DataFrame:
+        """What do people speak of? For each theme, the `reviews` that do, and those with `praise` and `complaints`."""
+        counts = pd.DataFrame({"praise": self.marks(PRAISE).sum(), "complaints": self.marks(COMPLAINT).sum()})
+        counts.insert(0, "reviews", self.verdicts.groupby("topic")["row"].nunique().reindex(counts.index, fill_value=0))
+        return counts.sort_index().sort_values("reviews", ascending=False, kind="stable").astype(int)
+
+    def rating_effects(self) -> pd.DataFrame:
+        """How much lower is the rating when a theme is criticised? An association, with its 95% interval.
+
+        General blame mostly restates the rating, so it is not among the things that are held equal for the others.
+        """
+        ratings = self.reviews["rating"]
+        effects = rating_effects(self.marks(COMPLAINT, with_general=False), ratings)
+        apart = effects.index.intersection(self.set_apart)
+        effects.loc[apart] = rating_effects(self.marks(COMPLAINT), ratings).loc[apart]
+        return effects.set_axis(EFFECT, axis=1)
+
+    def reviews_over_time(self) -> pd.Series:
+        """The reviews in each week, month, quarter or year that has any."""
+        return self.reviews.groupby("period").size().rename(period_name).rename("reviews")
+
+    def complaints_over_time(self) -> pd.DataFrame:
+        """The reviews that criticise each theme, in each of those periods."""
+        return self.marks(COMPLAINT).groupby(self.reviews["period"]).sum().rename(period_name)
+
+    def trends(self) -> pd.DataFrame:
+        """Is it getting worse? Whether the share of reviews that criticise a theme is `rising`, `falling` or `none`."""
+        periods = self.reviews["period"]
+        if unit_of(periods) == "year":  # among a few years, a lasting change would pass for their noise
+            periods = self.reviews["date"].dt.to_period("Q")
+        complaints = self.marks(COMPLAINT).groupby(periods)
+        trends = find_trends(complaints.sum(), complaints.size(), unit_of(periods))
+        return trends if self.reviews["date"].notna().any() else trends.assign(trend=None, earlier=np.nan, later=np.nan)
+
+    @cached_property
+    def ranking(self) -> pd.DataFrame:
+        """Every theme with all its figures, in the order of `what_to_fix`, and last those that are set apart."""
+        table = self.themes().join(self.rating_effects()).join(self.trends())
+        rated = self.marks(COMPLAINT)[self.reviews["rating"].notna()]
+        table["cost"] = -table["effect"] * rated.mean()
+        # A cost is believed only if its interval says that there is one. The other themes follow, by their complaints.
+        believed = table["cost"].where(table["effect_high"] < 0, 0)
+        return table.iloc[np.lexsort([-table["complaints"], -believed, table.index.isin(self.set_apart)])]
+
+    def what_to_fix(self) -> pd.DataFrame:
+        """What should we fix first? Themes by their `cost`: the points of mean rating that go with their complaints.
+
+        Without ratings, the order is that of the complaints.
+        """
+        return self.ranking[~self.ranking.index.isin(self.set_apart) & (self.ranking["complaints"] > 0)].copy()
+
+    def _about(self, theme: str, prediction: str | None) -> pd.DataFrame:
+        if theme not in self.ranking.index:
+            raise LabError(f"There is no theme {theme!r}. The themes are: {listed(list(self.ranking.index), 30)}.")
+        own = self.with_verdict(prediction)
+        return own[own["topic"] == theme]
+
+    def reasons(self, theme: str, prediction: str | None = COMPLAINT) -> pd.Series:
+        """Why? The reviews that give each reason, commonest first. A reason is an aspect with the opinion's words."""
+        own = self._about(theme, prediction)
+        pairs = zip(own["aspect"].fillna(""), own["opinion"].fillna(""), strict=True)
+        reasons = [": ".join(" ".join(part.lower().split()) for part in pair if part) for pair in pairs]
+        counts = own["row"].groupby(pd.Series(reasons, own.index, object, "reason")).nunique().rename("reviews")
+        return counts.sort_values(ascending=False, kind="stable")
+
+    def reviews_about(self, theme: str, prediction: str | None = COMPLAINT) -> pd.DataFrame:
+        """What did they write? The theme's opinions with their reviews' texts, the surest first."""
+        own = self._about(theme, prediction).sort_values("confidence", ascending=False, kind="stable")
+        shown = own[["row", "sub_theme", "aspect", "opinion", "prediction", "confidence"]]
+        return self._with_texts(shown.reset_index(drop=True))
+
+    @cached_property
+    def contradicting(self) -> pd.Index:
+        rows = self.reviews.index.to_series()
+        said = (rows.isin(self.with_verdict(verdict)["row"]) for verdict in (PRAISE, COMPLAINT))
+        return self.reviews.index[contradicts(self.reviews["rating"], self.details.scale, *said)]
+
+    def contradictions(self) -> pd.DataFrame:
+        """Whose stars contradict their text? A top rating with only complaints, or a low one with only praise."""
+        return self._with_texts(self.reviews.loc[self.contradicting, ["rating"]].reset_index())
+
+    def theme_table(self) -> pd.DataFrame:
+        """The themes as `themes.csv` has them. Edit it, and give it to `with_themes`."""
+        order = {theme: place for place, theme in enumerate(self.ranking.index)}
+        return as_table(sorted(self.definitions, key=lambda row: order[row.theme]))
