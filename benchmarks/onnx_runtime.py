@@ -16,7 +16,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from transformers import AutoModel
 
 from helpers.course.benchmark import seconds
-from helpers.course.one_pass.written_reviews import read_marked
+from helpers.course.models.written import read_marked
 from helpers.encoders.encoder import Encoder
 from helpers.encoders.hardware import describe_device, prepare_for_inference
 from helpers.encoders.pretrained import Pretrained, find_pretrained, short_name

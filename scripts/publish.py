@@ -8,8 +8,8 @@ from typing import Any
 import nbformat
 
 from helpers.course.display import STANDS_IN
-from helpers.course.runs.records import RunName, read_record
 from helpers.course.runner import executed_name
+from helpers.course.runs.records import RunName, read_record
 from helpers.encoders.lora import ADAPTERS_FILE
 from helpers.paths import NOTEBOOKS, PROJECT, RESULTS, SHIPPED
 from helpers.reviews.model.storage import CARD_FILE, SETTINGS_FILE, copy_model, find_model

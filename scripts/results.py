@@ -11,10 +11,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import pandas as pd
-
-from helpers.course.benchmark import rates, spread
 from helpers.course.one_pass.scorecard import scorecard, scorecard_table, with_arts_groups
 from helpers.course.opinions.scorecard import given_aspects, opinion_scores, side_by_side
+
+from helpers.course.benchmark import rates, spread
 from helpers.course.runs.records import Run, curves, ledger, predictions, project_runs
 from helpers.evaluation.formatting import with_interval
 from helpers.evaluation.intervals import difference, mean_gap, score

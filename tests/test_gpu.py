@@ -14,8 +14,8 @@ from helpers.course.aspects.post_training import segment_pairs
 from helpers.course.aspects.ram import RAM
 from helpers.course.aspects.tnet import TNet
 from helpers.course.aspects.unlabelled_reviews import read_reviews
-from helpers.course.one_pass.written_reviews import read_marked
-from helpers.course.opinions.corpora import load_opinions
+from helpers.course.models.corpora import load_opinions
+from helpers.course.models.written import read_marked
 from helpers.course.tweets.autoprompt import Search, find_label_words, find_triggers
 from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.prompts import LabelWords, MaskHead

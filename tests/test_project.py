@@ -18,7 +18,7 @@ import helpers
 from helpers.arguments import parser
 from helpers.course.aspects import corpora
 from helpers.course.leakage import quotes_any
-from helpers.course.opinions import corpora as opinions
+from helpers.course.models import corpora as opinions
 from helpers.course.runs.profiles import SETTINGS
 from helpers.course.tweets import sentiment140
 from helpers.paths import NOTEBOOKS, PROJECT
@@ -28,7 +28,7 @@ from helpers.training import losses, reweighting
 # Each may import only itself and what stands before it.
 LAYERS = ["errors", "hashing", "atomic", "paths", "arguments", "process", "progress"]
 LAYERS += ["evaluation", "encoders", "training"]
-LAYERS += [f"reviews.{name}" for name in ("examples", "masking", "polarity", "model.cleaning", "text", "languages")]
+LAYERS += [f"reviews.{name}" for name in ("examples", "masking", "polarity", "cleaning", "text", "languages")]
 LAYERS += [f"reviews.{name}" for name in ("files", "model", "themes", "findings", "report")]  # a review's way
 LAYERS += ["reviews", "course", "cli"]
 MAIN = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))

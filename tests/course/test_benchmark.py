@@ -8,12 +8,12 @@ from itertools import count
 import pandas as pd
 import pytest
 import torch
+from helpers.course.one_pass.plans import CORPORA, run_in_precision
+from helpers.course.one_pass.scorecard import scorecard
 
 from helpers import LabError, load_model
 from helpers.course import benchmark
 from helpers.course.runs.lab import Lab
-from helpers.course.one_pass.plans import CORPORA, run_in_precision
-from helpers.course.one_pass.scorecard import scorecard
 from helpers.course.runs.records import RunName, predictions, project_record
 from helpers.encoders import hardware, int8
 from helpers.encoders.pretrained import short_name

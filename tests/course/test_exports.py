@@ -7,9 +7,9 @@ import pytest
 
 from helpers import LabError
 from helpers.course.exports import save_figure, save_table, variant
+from helpers.course.results_table import load_records
 from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import RunName, predictions, project_record
-from helpers.course.results_table import load_records
 from helpers.evaluation.intervals import score
 from helpers.paths import RESULTS
 

@@ -4,8 +4,8 @@ import pandas as pd
 import pytest
 
 from helpers.course.display import SAMPLE_NOTICE, caption, show_figure
-from helpers.course.runs.lab import Lab
 from helpers.course.plots import use_style
+from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import Run, read_record
 from helpers.course.tweets.treemap import treemap
 from helpers.paths import RESULTS

@@ -7,14 +7,14 @@ from functools import partial
 
 import pytest
 
-from helpers.course.runs import records
 from helpers.course.aspects.bert_dk import PairClassifier
 from helpers.course.aspects.post_training import post_train
 from helpers.course.aspects.recipes import bert_dk_experiment, train_bert_dk
 from helpers.course.display import caption
+from helpers.course.runs import records
 from helpers.course.runs.lab import Lab
-from helpers.course.runs.training import encoder_named, train
 from helpers.course.runs.records import predictions, read_record
+from helpers.course.runs.training import encoder_named, train
 from helpers.course.tweets.learners import tfidf_svm, zero_shot
 from helpers.course.tweets.prompts import LabelWords
 from helpers.course.tweets.recipes import fine_tune, learn, sample

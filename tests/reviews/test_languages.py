@@ -2,13 +2,11 @@
 
 import json
 import pickle
-import shutil
 
 import pandas as pd
 import pytest
 
 from helpers import load_model, train_model
-from helpers.course.one_pass.plans import aspect_model
 from helpers.encoders.pretrained import Pretrained
 from helpers.reviews.languages import language_of, usual_language
 from helpers.reviews.model.network import Design, OnePass
@@ -55,8 +53,10 @@ def test_an_english_model_gives_no_verdict_on_another_language(small, command, c
     )
 
 
-def test_a_model_of_format_1_answers_in_any_language_as_before(tmp_path):
-    settings = shutil.copytree(aspect_model("small").folder, tmp_path / "old") / "model.json"
+def test_a_model_of_format_1_answers_in_any_language_as_before(tiny_bert, tmp_path):
+    model = OnePass(tiny_bert, Design(rank=2))
+    save_model(model, model.finish(), tmp_path / "old", languages=["en"])
+    settings = tmp_path / "old/model.json"
     old = {
         name: value
         for name, value in json.loads(settings.read_bytes()).items()

@@ -12,7 +12,7 @@ from helpers.course.aspects.bert_dk import PairClassifier, PostTrainer
 from helpers.course.aspects.corpora import load_splits
 from helpers.course.aspects.post_training import segment_pairs
 from helpers.course.aspects.unlabelled_reviews import read_reviews
-from helpers.course.opinions.corpora import load_opinions
+from helpers.course.models.corpora import load_opinions
 from helpers.encoders.pretrained import pretrained
 from helpers.paths import SAMPLE
 from helpers.reviews.model.network import Design, OnePass

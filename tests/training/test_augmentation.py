@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helpers.course.one_pass.written_reviews import read_marked
+from helpers.course.models.written import read_marked
 from helpers.paths import WRITTEN
 from helpers.reviews.examples import labelled
 from helpers.training.augmentation import add_typos, join_sentences

@@ -13,7 +13,7 @@ from typing import Any
 
 from wordfreq import get_frequency_dict
 
-from helpers.reviews.model.cleaning import without_html
+from helpers.reviews.cleaning import without_html
 
 ENGLISH = "en"
 SAMPLE = 1_000  # texts, spread over the file, that say what its language is

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from helpers.reviews.model.cleaning import without_html
+from helpers.reviews.cleaning import without_html
 
 _WORD = re.compile(r"[^\W_]+")
 # Not a library's splitter: they expect edited prose, and read on past "It was not for me." or before a small letter.

@@ -4,8 +4,8 @@ import pytest
 
 from helpers.course.aspects import post_training
 from helpers.course.aspects.recipes import train_bert_dk
-from helpers.course.runs.lab import Lab
 from helpers.course.leakage import quotes_any
+from helpers.course.runs.lab import Lab
 from helpers.training.schemes import Plain
 
 CORPORA = ["asc_failure", "semeval14", "reviews", "arts"]

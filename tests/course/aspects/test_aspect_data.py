@@ -4,8 +4,8 @@ import pandas as pd
 import pytest
 
 from helpers.course.aspects import corpora
-from helpers.course.runs.lab import Lab
 from helpers.course.leakage import quotes_any
+from helpers.course.runs.lab import Lab
 from helpers.errors import LabError
 from helpers.evaluation.metrics import blind_ceiling
 from helpers.paths import SAMPLE

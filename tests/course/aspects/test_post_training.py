@@ -8,11 +8,11 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from helpers.course.runs import records
 from helpers.course.aspects import post_training
 from helpers.course.aspects.bert_dk import PairClassifier, PostTrainer
 from helpers.course.aspects.post_training import post_train, segment_pairs
 from helpers.course.aspects.unlabelled_reviews import read_reviews
+from helpers.course.runs import records
 from helpers.course.runs.lab import Lab
 from helpers.course.runs.profiles import load_profile
 from helpers.course.runs.records import project_runs

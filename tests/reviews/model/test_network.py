@@ -14,7 +14,7 @@ from safetensors.torch import load_file, save_file
 from tiny_encoders import save_tiny
 
 from helpers import LabError, load_model
-from helpers.course.one_pass.written_reviews import read_marked
+from helpers.course.models.written import read_marked
 from helpers.encoders import int8
 from helpers.paths import WRITTEN
 from helpers.reviews.examples import labelled

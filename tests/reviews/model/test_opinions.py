@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import load_model, train_model
-from helpers.course.opinions.corpora import load_written
+from helpers.course.models.written import load_written
 from helpers.evaluation.opinions import f1_value, is_right, match
 from helpers.reviews.files.table import open_table
 from helpers.reviews.fine_tuning.training_data import training_examples

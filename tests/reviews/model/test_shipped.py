@@ -7,19 +7,19 @@ import nbformat
 import numpy as np
 import pandas as pd
 import pytest
+from helpers.course.one_pass import mixture
+from helpers.course.one_pass.plans import CORPORA, Plan, aspect_model, run_plan
+from helpers.course.one_pass.shipping import ship
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import LabError, load_model
 from helpers.course.aspects import corpora
+from helpers.course.leakage import PHRASE, quotes_any, without_quotations
+from helpers.course.models.corpora import UNSEEN, load_opinions
+from helpers.course.models.written import MARK, read_marked
 from helpers.course.runs.identity import describe
 from helpers.course.runs.lab import Lab
-from helpers.course.leakage import PHRASE, quotes_any, without_quotations
-from helpers.course.one_pass import mixture
-from helpers.course.one_pass.plans import CORPORA, Plan, aspect_model, run_plan
-from helpers.course.one_pass.shipping import ship
-from helpers.course.one_pass.written_reviews import MARK, read_marked
-from helpers.course.opinions.corpora import UNSEEN, load_opinions
 from helpers.course.runs.records import RunName, project_record
 from helpers.encoders.hardware import precisions
 from helpers.encoders.pretrained import short_name

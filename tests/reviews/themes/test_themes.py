@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from helpers import LabError
-from helpers.course.opinions.corpora import load_written
+from helpers.course.models.written import load_written
 from helpers.paths import DEMO, WRITTEN
 from helpers.reviews.themes.assignment import assign_themes
 from helpers.reviews.themes.definitions import SubTheme, as_table, read_themes

@@ -23,7 +23,7 @@ def find_start(data: TrainingData, model: str | Path | None, encoder: str | None
     if encoder:
         return find_pretrained(encoder)
     models, texts = find_models(model or None), data.train["text"].unique()
-    return model_for(usual_language(texts, len(texts)), models) or models[0]
+    return model_for(usual_language(texts, len(texts)), models) or models[-1]
 
 
 def knows_labels(start: Start, data: TrainingData) -> bool:

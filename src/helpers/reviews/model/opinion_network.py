@@ -10,8 +10,8 @@ from torch import Tensor, nn
 
 from helpers.encoders.packing import Batch
 from helpers.encoders.pretrained import Pretrained
+from helpers.reviews.cleaning import clean
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN, POLARITIES
-from helpers.reviews.model.cleaning import clean
 from helpers.reviews.model.network import OUTSIDE, Design, OnePass, covered, in_texts, mean_over, tags_of
 from helpers.reviews.model.opinion_heads import WIDEST, Linker, SpanScorer, neighbours
 from helpers.reviews.model.passages import passages

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from helpers.reviews.model.cleaning import without_html
+from helpers.reviews.cleaning import without_html
 from helpers.reviews.model.network import BEGINS, INSIDE, OUTSIDE
 from helpers.reviews.text import inside_word
 

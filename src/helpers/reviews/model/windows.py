@@ -9,7 +9,7 @@ import torch
 
 from helpers.encoders.encoder import Encoder
 from helpers.encoders.packing import Batch
-from helpers.reviews.model.cleaning import Cleaned
+from helpers.reviews.cleaning import Cleaned
 
 WINDOW = 126  # tokens; a longer passage is read in several
 _BLANK = re.compile(r"[\s\x00-\x1f\ud800-\udfff]")

@@ -7,6 +7,7 @@ import pandas as pd
 from helpers.paths import SHIPPED
 from helpers.reviews.files.columns import listed
 from helpers.reviews.findings.questions import ReviewStatistics
+from helpers.reviews.languages import XLM_R
 from helpers.reviews.model.queries import NOTES
 from helpers.reviews.model.storage import SavedModel, model_for
 from helpers.reviews.polarity import polarity_of
@@ -37,9 +38,10 @@ def language_note(findings: ReviewStatistics) -> str | None:
 def unread_note(findings: ReviewStatistics) -> str | None:
     if not (unread := findings.counts()["answered"] - len(findings.reviews)):
         return None
-    model = findings.models[0]
+    model, codes = findings.models[-1], findings.counts()["languages"]
     cure = "Leave out --model" if model.folder.parent == SHIPPED else "Train it again with --model multilingual"
-    return f"{model.name} does not read the language of {unread:,} rows. {cure} to have them judged."
+    can_be_read = any(code in XLM_R and not model_for(code, findings.models) for code in codes)
+    return f"{model.name} does not read the language of {unread:,} rows." + f" {cure} to have them judged." * can_be_read
 
 
 def label_note(findings: ReviewStatistics) -> str | None:

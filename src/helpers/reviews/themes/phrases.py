@@ -12,7 +12,7 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
-from helpers.reviews.model.cleaning import clean, without_html
+from helpers.reviews.cleaning import clean, without_html
 from helpers.reviews.themes.embeddings import FOR_ANY_LANGUAGE, Embedder, unit
 from helpers.reviews.themes.vocabulary import Vocabulary, vocabulary_for
 

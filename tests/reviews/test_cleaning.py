@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helpers.reviews.model.cleaning import clean
+from helpers.reviews.cleaning import clean
 
 PIECES = [
     "Größe",

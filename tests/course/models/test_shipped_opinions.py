@@ -7,21 +7,21 @@ from functools import cache
 import nbformat
 import pandas as pd
 import pytest
-
-from helpers import load_model
-from helpers.course.runs.identity import describe
-from helpers.course.runs.lab import Lab
-from helpers.course.leakage import PHRASE, quotes_any
-from helpers.course.opinions.corpora import DOMAINS, load_opinions, load_written
 from helpers.course.opinions.distillation import Teacher, choose_reviews, read_unlabelled
 from helpers.course.opinions.mixture import OpinionMix, epoch, with_corpus_tokens
 from helpers.course.opinions.plans import CORPORA, OpinionPlan, run_opinion_plan, run_tests
 from helpers.course.opinions.scorecard import tested_sentence as sentence_of
 from helpers.course.opinions.shipping import ship_opinion_model
+
+from helpers import load_model
+from helpers.course.leakage import PHRASE, quotes_any
+from helpers.course.models.corpora import DOMAINS, load_opinions, load_written
+from helpers.course.runs.identity import describe
+from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import RunName, project_record
 from helpers.encoders.pretrained import short_name
 from helpers.paths import NOTEBOOKS, WRITTEN
-from helpers.reviews.model.cleaning import clean
+from helpers.reviews.cleaning import clean
 from helpers.reviews.model.opinion_network import OpinionDesign
 from helpers.reviews.model.storage import SHIPPED_MODELS, find_model
 from helpers.reviews.text import normalized_words, sentences

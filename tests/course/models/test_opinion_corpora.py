@@ -2,13 +2,13 @@
 
 import pandas as pd
 import pytest
+from helpers.course.opinions.distillation import agrees_with_stars, choose_reviews
+from helpers.course.opinions.mixture import OpinionMix, epoch, held_out_sets, with_corpus_tokens
 
 from helpers import LabError
 from helpers.course.leakage import without_quoted_sentences
-from helpers.course.opinions.corpora import DOMAINS, load_opinions, load_written, parse_marked, parts_of
-from helpers.course.opinions.detokenize import detokenize
-from helpers.course.opinions.distillation import agrees_with_stars, choose_reviews
-from helpers.course.opinions.mixture import OpinionMix, epoch, held_out_sets, with_corpus_tokens
+from helpers.course.models.corpora import DOMAINS, load_opinions, load_written, parse_marked, parts_of
+from helpers.course.models.detokenize import detokenize
 from helpers.paths import SAMPLE, WRITTEN
 
 

@@ -54,9 +54,7 @@ def test_a_student_who_edits_the_loss_gets_a_new_key_and_a_comment_changes_nothi
         Path(helpers.__file__).parent, tmp_path / "helpers", ignore=shutil.ignore_patterns("weights")
     )
     source = (package / "training/losses.py").read_text(encoding="utf-8")
-    code = (
-        "from helpers.course.runs.identity import *; from helpers.training.schemes import *; print(fingerprint(ARW())[0])"
-    )
+    code = "from helpers.course.runs.identity import *; from helpers.training.schemes import *; print(fingerprint(ARW())[0])"
 
     def key(edited):
         assert edited != source
