@@ -10,8 +10,7 @@ from sklearn.svm import LinearSVC
 
 from helpers.course.runs.lab import Lab
 from helpers.course.tweets.features import embedding_features
-from helpers.course.tweets.recipes import sample
-from helpers.course.tweets.sentiment140 import cleaned
+from helpers.course.tweets.recipes import Sample
 from helpers.course.tweets.svm import COSTS, newton_path
 from helpers.encoders.hardware import describe_device
 from helpers.encoders.pretrained import pretrained
@@ -19,7 +18,7 @@ from helpers.encoders.pretrained import pretrained
 ENCODER, TWEETS = "FacebookAI/roberta-base", 10_000
 
 if __name__ == "__main__":
-    splits = cleaned(sample(Lab("quick", ["sentiment140"], require_real=True), TWEETS))
+    splits = Sample(Lab("quick", ["sentiment140"], require_real=True), TWEETS, cleaned=True)()
     x, dev_x = (embedding_features(pretrained(ENCODER))(splits[name]["text"].tolist()) for name in ("train", "dev"))
     y, dev_y = (np.where(splits[name]["label"] == "positive", 1.0, -1.0) for name in ("train", "dev"))
     x, dev_x = x - x.mean(0), dev_x - x.mean(0)

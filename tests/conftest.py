@@ -1,8 +1,10 @@
 """Tiny encoders with random weights, and a file server on loopback. No unit test needs a corpus."""
 
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 import transformers
@@ -148,14 +150,14 @@ def no_model(monkeypatch):
 
 
 @pytest.fixture
-def cell(tmp_path):
-    """Runs code as a notebook does, in `__main__` and with its source at hand. Returns its variables."""
+def cell(monkeypatch):
+    """Runs code as the only cell of a new kernel does, in `__main__`. Returns its variables."""
 
     def run(source, **variables):
-        file = tmp_path / f"cell{len(list(tmp_path.glob('cell*')))}.py"
-        file.write_text(source, encoding="utf-8")
-        variables["__name__"] = "__main__"
-        exec(compile(source, str(file), "exec"), variables)
-        return variables
+        main = ModuleType("__main__")
+        vars(main).update(variables, In=[source])
+        monkeypatch.setitem(sys.modules, "__main__", main)
+        exec(source, vars(main))
+        return vars(main)
 
     return run

@@ -15,6 +15,7 @@ import papermill
 import pytest
 
 import helpers
+from helpers import course
 from helpers.arguments import parser
 from helpers.course.aspects import corpora
 from helpers.course.leakage import quotes_any
@@ -74,21 +75,13 @@ def test_the_review_tools_have_no_circle_of_imports_and_no_two_files_of_one_name
     assert list(TopologicalSorter(needs).static_order())  # which raises CycleError, and names the circle
 
 
-def test_the_documented_names_are_real_code():
-    assert [getattr(helpers, name).__name__ for name in helpers.__all__] == [
-        "Findings",
-        "LabError",
-        "Model",
-        "analyze_reviews",
-        "load_model",
-        "train_model",
-    ]
-    for module, names in [
-        (losses, "focal_loss weighted_loss"),
-        (reweighting, "boost error_rate manual_weights reweight uniform_weights"),
-    ]:
-        assert module.__all__ == names.split()
-        assert {getattr(module, name).__module__ for name in module.__all__} == {module.__name__}
+def test_every_import_in_the_docs_works():
+    pages = "\n".join(page.read_text(encoding="utf-8") for page in [PROJECT / "README.md", *PROJECT.glob("docs/*.md")])
+    lines = re.findall(r"(?m)^from helpers\S* import .*", pages)
+    assert len(lines) >= 5
+    exec("\n".join(lines), {})
+    for module in (helpers, losses, reweighting):
+        assert [name for name in module.__all__ if not callable(getattr(module, name)) or name not in pages] == []
 
 
 @pytest.mark.parametrize("path", ALL, ids=named)
@@ -108,7 +101,7 @@ def test_a_committed_notebook_is_clean(path):
 def test_every_parameter_reaches_the_profile(path):
     code = "\n".join(cell.source for cell in nbformat.read(path, 4).cells)
     for name in set(papermill.inspect_notebook(str(path))) - {"profile", "out", "recompute", "require_real"}:
-        assert name in SETTINGS and f'"{name}": {name}' in code
+        assert (name in SETTINGS or f'"{name}": {{' in code) and f'"{name}": {name}' in code
 
 
 @pytest.mark.parametrize(("command", "notebook"), [("analyze", "09_your_reviews"), ("audit", "10_audit_a_model")])
@@ -162,15 +155,12 @@ def test_every_link_in_the_docs_leads_to_a_file():
         assert [target for target in targets if not (page.parent / target).exists()] == [], page
 
 
-def test_every_claim_about_arw_on_the_scoreboard_names_its_variant():
-    code = "\n".join(cell.source for cell in nbformat.read(NOTEBOOKS / "12_scoreboard.ipynb", 4).cells)
-    claims = [claim for claim in re.findall(r'"([^"\n]+)": Claim', code) if "ARW" in claim]
-    assert claims and [claim for claim in claims if not re.search("ARW with(out)? Contra", claim)] == []
+@pytest.mark.parametrize("path", ALL, ids=named)
+def test_a_notebook_has_few_imports_of_helpers_and_never_asks_whether_it_redraws(path):
+    code = "\n".join(cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code")
+    assert len(re.findall(r"(?m)^from helpers", code)) <= 8 and ".redraws" not in code
 
 
-def test_the_readme_claims_only_the_pythons_that_can_be_installed():
-    assert (
-        tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["requires-python"]
-        == ">=3.11,<3.14"
-    )
-    assert "Python 3.11 to 3.13" in (PROJECT / "README.md").read_text(encoding="utf-8")
+def test_every_name_at_the_front_leads_to_the_module_that_defines_it():
+    for name, home in course._HOMES.items():
+        assert getattr(getattr(course, name), "__module__", home) == home

@@ -1,4 +1,4 @@
-"""What the first release stored opens whole. `fixtures/format1/README.md` describes the files."""
+"""What earlier releases stored opens whole. The READMEs in `fixtures/` describe the files."""
 
 from pathlib import Path
 
@@ -23,6 +23,14 @@ def test_a_model_gives_the_verdicts_that_it_gave():
     then = pd.read_csv("model_predictions.csv")
     now = load_model("model").predict(then[["text", "aspect"]])
     pd.testing.assert_frame_equal(now[list(then)], then, check_dtype=False, rtol=0, atol=2e-6)
+
+
+def test_a_model_of_format_2_finds_the_opinions_that_it_found():
+    then = pd.read_csv("../format2/model_predictions.csv")
+    now = load_model("../format2/model", precision="fp32").predict(then["text"].unique().tolist())
+    then, now = (lines[list(then)].dropna(subset="opinion").reset_index(drop=True) for lines in (then, now))
+    assert len(then) >= 5
+    pd.testing.assert_frame_equal(now, then, check_dtype=False, rtol=0, atol=1e-4)
 
 
 def test_post_trained_adapters_give_the_same_encoder():

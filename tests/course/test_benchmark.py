@@ -8,34 +8,32 @@ from itertools import count
 import pandas as pd
 import pytest
 import torch
-from helpers.course.one_pass.plans import CORPORA, run_in_precision
-from helpers.course.one_pass.scorecard import scorecard
 
 from helpers import LabError, load_model
-from helpers.course import benchmark
+from helpers.course import ASPECT_CORPORA, SHIPPED_MODELS, benchmark, run_tests, scorecard
 from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import RunName, predictions, project_record
 from helpers.encoders import hardware, int8
 from helpers.encoders.pretrained import short_name
 from helpers.evaluation.calibration import calibration_error
 from helpers.process import best_device
-from helpers.reviews.model.storage import SIZES, find_model
+from helpers.reviews.model.storage import find_model
 
 x86 = pytest.mark.skipif("int8" not in hardware.precisions(best_device()), reason="needs an x86 CPU")
 
 
-def recorded(size, method):
-    return predictions([project_record(RunName("both", short_name(find_model(size).encoder), method, 1))])
+def recorded(name, test="tested"):
+    return project_record(RunName("opinions", short_name(find_model(name).encoder), f"{name}, {test}", 1))
 
 
 def test_contenders_take_turns_and_are_timed_once_on_each_machine(monkeypatch):
     turns = count(1)
 
+    def enter(data):
+        return dict.fromkeys("ab", lambda number: next(turns))
+
     def run():
-        contenders = dict.fromkeys("ab", lambda number: next(turns))
-        return benchmark.race(
-            Lab("test", speed_rounds=3), "job", "model", lambda: contenders, pd.DataFrame({"text": []})
-        )
+        return benchmark.race(Lab("test"), "job", "model", 3, enter, pd.DataFrame)
 
     first = benchmark.rates(run())
     assert first.to_dict("list") == {"a": [1, 4, 5], "b": [2, 3, 6]}
@@ -51,22 +49,24 @@ def test_the_first_step_is_not_timed(monkeypatch):
     assert benchmark.steps_a_second(lambda: [optimizer.step() for _ in range(4)]) == 0.5
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_the_default_precision_loses_at_most_half_a_point_and_keeps_the_calibration(size):
-    exact, fast = recorded(size, size), recorded(size, f"{size} in bf16")
-    before, after = (scorecard(each).set_index("split")["value"] for each in (exact, fast))
-    assert len(after) == 11 and (after - before >= -0.5).all()
-    for split in ("laptop full", "rest full"):
-        errors = [calibration_error(each[each["split"] == split])["value"] for each in (exact, fast)]
+@pytest.mark.parametrize("name", SHIPPED_MODELS)
+def test_the_default_precision_loses_at_most_half_a_point_and_keeps_the_calibration(name):
+    exact, fast = recorded(name), recorded(name, "tested in bf16")
+    after = scorecard([fast]).set_index("split")["value"]
+    exact.record["predictions"] = {split: exact.record["predictions"][split] for split in fast.record["predictions"]}
+    assert len(after) == 9 and (after - scorecard([exact]).set_index("split")["value"] >= -0.5).all()
+    for split in ("laptop full", "rest full", "unseen: confidence"):
+        errors = [calibration_error(predictions([run]).query(f"split == {split!r}"))["value"] for run in (exact, fast)]
         assert errors[1] == pytest.approx(errors[0], abs=0.5)
 
 
 @x86
 @pytest.mark.parametrize("precision", hardware.precisions(torch.device("cpu")))
 def test_each_precision_stays_near_the_recorded_verdicts(precision):
-    lab = Lab("test", CORPORA)
-    now = predictions([run_in_precision(lab, "small", precision, {"t": lab.data.aspect_tests()["other products"]})])
-    then = recorded("small", "small").query("split == 'other products'")[: len(now)].reset_index()
+    lab = Lab("test", ASPECT_CORPORA)
+    sets = {"other products": lab.data.aspect_tests()["other products"]}
+    now = predictions([run_tests(lab, "small", find_model("small"), lambda: sets, precision)])
+    then = predictions([recorded("small")]).query("split == 'other products'")[: len(now)].reset_index()
     gap = (now["confidence"] - then["confidence"]).abs().mean()
     assert (now["prediction"] == then["prediction"]).mean() > 0.95
     assert gap < 1e-4 if precision == "fp32" else 1e-4 < gap < 0.03

@@ -82,7 +82,7 @@ def test_quick_falls_back_to_the_sample_without_retrying(offered, server):
     lab = Lab("quick", ["asc_failure", "reviews", "sentiment140"])
     assert len(server.asked) == 3
     assert lab.data.paths["asc_failure"] == SAMPLE
-    assert max(lab.profile.svm_sizes) == len(lab.data.tweets.draw(lab.profile.svm_tweets, 1)[0]) / 0.9
+    assert lab.profile.svm_tweets == 400 == len(lab.data.tweets.draw(lab.profile.svm_tweets, 1)[0]) / 0.9
 
 
 def test_a_server_that_never_answers_is_given_up(monkeypatch, tmp_path):

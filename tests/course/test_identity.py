@@ -1,5 +1,6 @@
-"""An edit that can change a result changes a run's key, and nothing else does."""
+"""An edit that can change a result changes a run's description or the hashes of its code."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,21 +11,11 @@ from pathlib import Path
 import pytest
 
 import helpers
-from helpers.course import fingerprint as keys
-from helpers.course.runs.identity import fingerprint, source_hash
+from helpers.course.runs import identity
+from helpers.course.runs.identity import code_hashes, describe, source_hash
 from helpers.errors import LabError
-from helpers.training import losses, schemes
-from helpers.training.loop import fit
-
-
-@pytest.mark.parametrize("decorator", ["classmethod", "staticmethod", "property", "cached_property", "cache"])
-def test_an_edit_under_any_decorator_changes_the_key(cell, decorator):
-    def key(value):
-        return fingerprint(
-            cell(f"from functools import *\nclass Mine:\n @{decorator}\n def f(self): return {value}")["Mine"]
-        )
-
-    assert key("1 + 2") == key("1+2  # a comment") != key("1 * 2")
+from helpers.paths import CODE_HASHES
+from helpers.training import augmentation, schemes
 
 
 @pytest.mark.parametrize(
@@ -35,57 +26,65 @@ def test_an_edit_under_any_decorator_changes_the_key(cell, decorator):
         "mine = (lambda rate: lambda: rate)({})",
         "def mine(rate={}): return rate",
         "class Mine:\n def __init__(self, rate): self.rate = rate\nmine = Mine({})",
-        "class Mine:\n def __len__(self): return {}\nmine = Mine()",
+        "class Mine:\n @property\n def rate(self): return {}\nmine = Mine",
     ],
 )
 def test_whatever_a_notebooks_code_uses_counts(cell, source):
-    first, same, other = (fingerprint(cell(source.format(value))["mine"]) for value in (1, 1, 2))
+    first, same, other = (describe(cell(source.format(value))["mine"]) for value in (1, 1, 2))
     assert first == same != other
 
 
-def test_a_helper_that_a_notebook_replaces_counts(cell, monkeypatch):
-    before = fingerprint(fit)
-    monkeypatch.setattr(schemes, "weighted_loss", cell("def weighted_loss(*arguments): return 0")["weighted_loss"])
-    assert fingerprint(fit) != before
+def test_a_number_that_comes_from_outside_the_cells_counts(cell):
+    first, other = (describe(cell("def mine(): return RATE", RATE=rate)["mine"]) for rate in (1, 2))
+    assert first != other
 
 
-def test_a_student_who_edits_the_loss_gets_a_new_key_and_a_comment_changes_nothing(tmp_path):
-    package = shutil.copytree(
-        Path(helpers.__file__).parent, tmp_path / "helpers", ignore=shutil.ignore_patterns("weights")
-    )
-    source = (package / "training/losses.py").read_text(encoding="utf-8")
-    code = "from helpers.course.runs.identity import *; from helpers.training.schemes import *; print(fingerprint(ARW())[0])"
-
-    def key(edited):
-        assert edited != source
-        (package / "training/losses.py").write_text(edited, encoding="utf-8")
-        environment = os.environ | {"PYTHONPATH": str(tmp_path), "PYTHONHASHSEED": "5"}
-        return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True).strip()
-
-    assert key("# a comment\n" + source.replace("Lin et al.", "Lin and others")) == fingerprint(schemes.ARW())[0]
-    assert key(source.replace("(losses * (", "(losses**2 * (")) != fingerprint(schemes.ARW())[0]
+def test_the_cells_do_not_count_for_a_run_that_uses_none_of_their_code(cell):
+    """Or notebooks could not share their runs."""
+    first, other = ((cell(f"x = {value}"), describe(schemes.ARW()), code_hashes())[1:] for value in (1, 2))
+    assert first == other
 
 
-def test_every_module_has_the_same_key_in_another_process(cell):
-    """A module that holds the time or its process's id would have its runs started afresh each time."""
-    code = """
-import importlib, pkgutil, helpers
-from helpers.course.runs.identity import _is_editable, fingerprint
-names = [module.name for module in pkgutil.walk_packages(helpers.__path__, "helpers.") if not module.ispkg]
-key = fingerprint([importlib.import_module(name) for name in names if _is_editable(name)])[0]
-print(key)
-"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == cell(code)["key"]
+@pytest.mark.parametrize("assignment", ["augmentation.LINKS = {}", "ARW.loss = lambda *_: {}"])
+def test_a_part_of_a_helper_that_a_cell_replaces_counts(cell, assignment):
+    def hashes(value):
+        cell(f"if False:\n    {assignment.format(value)}", augmentation=augmentation, ARW=schemes.ARW)
+        return code_hashes()
+
+    assert code_hashes() != hashes(1) == hashes(1) != hashes(2)
 
 
-def test_an_edit_that_the_kernel_has_not_loaded_is_refused(monkeypatch, tmp_path):
-    monkeypatch.setattr(losses, "__file__", shutil.copy(losses.__file__, tmp_path))
-    monkeypatch.setattr(keys, "_STARTED", time.time() - 60)
+@pytest.mark.parametrize("helper", ["training/losses.py", "course/leakage.py", "course/datasets.py"])
+def test_an_edited_helper_is_named_beside_a_redrawn_result_and_a_comment_is_not(tmp_path, helper):
+    package = shutil.copytree(Path(helpers.__file__).parent, tmp_path / "src/helpers", ignore=lambda *_: ["weights"])
+    shutil.copytree(CODE_HASHES.parent / "full/speed", tmp_path / "data/results/full/speed")
+    shutil.copy(CODE_HASHES, tmp_path / "data/results")
+    for name, addition in {
+        helper: "EDITED = True",
+        "training/loop.py": "# a comment",
+        "course/plots.py": "x = 1",
+    }.items():
+        with (package / name).open("a", encoding="utf-8") as file:
+            file.write(f"{addition}\n")
+    code = "from helpers.course import Lab, RunName\n"
+    code += "print(*Lab('full').run(RunName('speed', 'roberta-base', 'judging', 1), {}, dict, None).edited)"
+    environment = os.environ | {"PYTHONPATH": str(package.parent)}
+    done = subprocess.run([sys.executable, "-c", code], env=environment, text=True, capture_output=True)
+    assert done.stdout.split() == [helper] and f"You edited {helper}" in done.stderr
+
+
+def test_the_records_are_declared_to_stand_for_this_code():
+    assert code_hashes() == json.loads(CODE_HASHES.read_bytes()), "if they do, run scripts/code_hashes.py"
+
+
+def test_an_edit_that_the_kernel_has_not_loaded_is_refused(monkeypatch, written):
+    monkeypatch.setattr(identity, "_STARTED", time.time() - 60)
     with pytest.raises(LabError, match="was edited while the notebook ran"):
-        fingerprint(losses)
+        source_hash(written("x = 1", "a.py"))
 
 
-def test_the_hash_of_code_is_the_same_in_every_release_of_python(written):
+def test_the_hash_of_code_is_the_same_in_every_release_of_python(written, monkeypatch):
+    monkeypatch.setattr(identity, "_STARTED", float("inf"))
     source = 'class A:\n    def f(self, x: int = 1):\n        return [f"{y!r:>{x}} é" for y in range(x) if y]\n'
     assert source_hash(written(source, "a.py")) == "e8c2baec9a016b27"
 
@@ -94,4 +93,4 @@ def test_a_library_behind_a_symbolic_link_is_not_the_users_code(monkeypatch, tmp
     """As the standard library is in Homebrew's Python."""
     (tmp_path / "linked").symlink_to(Path(shutil.__file__).parent, target_is_directory=True)
     monkeypatch.setattr(shutil, "__file__", str(tmp_path / "linked" / "shutil.py"))
-    assert fingerprint(shutil.copy)[1] == {}
+    assert describe(shutil.copy) == "copy"

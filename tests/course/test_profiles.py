@@ -35,6 +35,17 @@ def test_a_wrong_setting_is_named(change, cause):
         Lab("quick", **change)
 
 
+def test_a_notebooks_own_settings_follow_the_profile_and_are_typed_like_the_others():
+    defaults = {"sizes": {"quick": [10], "full": [20, 30], "sample tweets": [5]}, "rate": {"quick": 0.5}}
+    assert [load_profile(name, defaults).sizes for name in ("test", "quick", "paper")] == [(10,), (10,), (20, 30)]
+    assert load_profile("quick", defaults, sample_tweets=True).sizes == (5,)
+    assert Lab("quick", defaults=defaults, sizes="1,2", rate="2").project().profile.own == {"sizes": (1, 2), "rate": 2}
+    with pytest.raises(LabError, match="sizes takes whole numbers"):
+        load_profile("quick", defaults, sizes="many")
+    with pytest.raises(LabError, match="no setting 'sizes'"):
+        load_profile("quick", sizes=1)
+
+
 def test_papermills_text_false_is_false():
     assert Lab("full", recompute="false").redraws
 
@@ -55,5 +66,5 @@ def test_full_gives_its_slowest_rows_one_seed_unless_seeds_are_asked_for():
 def test_the_paper_profile_is_the_papers_job():
     paper = load_profile("paper")
     assert (paper.epochs, paper.arw_epochs, paper.learning_rate, len(paper.seeds)) == (4, 10, 3e-5, 10)
-    assert (paper.fine_tune_tweets, paper.fine_tune_epochs, paper.fine_tune_rate) == (0, 3, 5e-6)
+    assert (paper.fine_tune_tweets, paper.fine_tune_epochs, paper.fine_tune_batch) == (0, 1, 512)
     assert paper.tweet_encoder.endswith("roberta-large") and paper.train_embeddings

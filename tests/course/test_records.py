@@ -12,13 +12,14 @@ from helpers.course.aspects.post_training import post_train
 from helpers.course.aspects.recipes import bert_dk_experiment, train_bert_dk
 from helpers.course.display import caption
 from helpers.course.runs import records
+from helpers.course.runs.identity import describe
 from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import predictions, read_record
-from helpers.course.runs.training import encoder_named, train
+from helpers.course.runs.training import HASHES, encoder_named, train
 from helpers.course.tweets.learners import tfidf_svm, zero_shot
 from helpers.course.tweets.prompts import LabelWords
-from helpers.course.tweets.recipes import fine_tune, learn, sample
-from helpers.course.tweets.sentiment140 import cleaned
+from helpers.course.tweets.recipes import Sample, fine_tune, learn
+from helpers.encoders.pretrained import pretrained
 from helpers.errors import LabError
 from helpers.evaluation.intervals import difference, scores
 from helpers.paths import CODE_HASHES, RESULTS
@@ -78,7 +79,7 @@ def test_a_changed_setting_data_or_encoder_never_finds_an_old_record(run, tiny_b
 
 def test_an_edited_model_in_a_notebook_cell_gets_a_new_result(run, cell):
     source = "class Mine(PairClassifier):\n def batch(self, rows):\n  return super().batch(rows.assign(aspect={!r}))"
-    models = [cell(source.format(aspect), PairClassifier=PairClassifier)["Mine"] for aspect in "aab"]
+    models = (cell(source.format(aspect), PairClassifier=PairClassifier)["Mine"] for aspect in "aab")
     assert [run(architecture=model).origin for model in models] == ["trained now", "recorded earlier", "trained now"]
 
 
@@ -114,7 +115,7 @@ def test_a_record_with_the_same_settings_is_redrawn(run, project):
     [
         ({"recipe": replace(RECIPE, epochs=1)}, "recipe.epochs is 1 here and 2 in the record"),
         ({"scheme": ARW(epsilon=0.1)}, "scheme.epsilon is 0.1 here and 0.0"),
-        ({"scheme": Focal()}, "scheme.type is 'Focal' here and 'ARW'"),
+        ({"scheme": Focal()}, "scheme.type is Focal here and ARW"),
         ({"architecture": partial(PairClassifier, train_embeddings=True)}, "model.train_embeddings is True"),
         ({"edit": lambda splits: splits | {"train": splits["train"].head(6)}}, "data.train.rows is 6 here and 12"),
         ({"edit": lambda splits: splits | {"train": splits["train"].assign(label="neutral")}}, "data.train.sha256"),
@@ -126,15 +127,23 @@ def test_with_another_setting_full_stops_and_quick_trains(run, project, change, 
     assert Lab("quick").experiment("sweep", partial(run, **change)).origin == "trained now"
 
 
-def test_a_parameter_reaches_a_redrawn_experiment_and_only_the_changed_runs_are_trained(run, project):
+def test_a_parameter_reaches_a_redrawn_experiment(run, project):
     def runs(lab):
-        return [run(lab), run(lab, recipe=replace(RECIPE, epochs=lab.profile.ablation_epochs))]
+        return run(lab, recipe=replace(RECIPE, epochs=lab.profile.epochs))
 
-    assert [each.origin for each in Lab("quick", ablation_epochs=2).experiment("ablation", runs)] == [
-        "project record"
-    ] * 2
-    same, changed = Lab("quick", ablation_epochs=1).experiment("ablation", runs)
-    assert (same.origin, changed.origin, changed.settings["recipe"]["epochs"]) == ("project record", "trained now", 1)
+    assert Lab("quick", epochs=2).experiment("ablation", runs).origin == "project record"
+    changed = Lab("quick", epochs=1).experiment("ablation", runs)
+    assert (changed.origin, changed.settings["recipe"]["epochs"]) == ("trained now", 1)
+
+
+def test_a_redrawn_run_loads_no_data(project, tiny_bert):
+    job = partial(PairClassifier, tiny_bert), lambda: pytest.fail("the data was loaded"), RECIPE, ARW()
+    assert train(Lab("full"), *job, domain="laptop", model="tiny").record == project.record
+
+
+def test_the_pinned_hash_of_an_encoder_is_that_of_its_files():
+    name = "sentence-transformers/all-MiniLM-L6-v2"
+    assert pretrained(name).sha256 == HASHES[name]
 
 
 def test_the_projects_own_records_refuse_another_gamma_or_number_of_tweets(monkeypatch, tmp_path):
@@ -143,42 +152,34 @@ def test_the_projects_own_records_refuse_another_gamma_or_number_of_tweets(monke
     assert train_bert_dk(lab, "laptop", {"focal loss": (Focal(gamma=2), 4)})[0].origin == "project record"
     with pytest.raises(LabError, match=r"scheme\.gamma is 5 here and 2 in the record"):
         train_bert_dk(lab, "laptop", {"focal loss": (Focal(gamma=5), 4)})
-    with pytest.raises(LabError, match=r"data\.train\.rows is 450 here and 0"):
+    with pytest.raises(LabError, match=r"sample\.tweets is 500 here and None"):
         learner = partial(zero_shot, build=partial(LabelWords, encoder_named(lab, "FacebookAI/roberta-base"), **PLAIN))
-        learn(lab, learner, sample(lab, 500), model="roberta-base", method="zero-shot, plain prompt")
+        learn(lab, learner, Sample(lab, 500, cleaned=True), model="roberta-base", method="zero-shot, plain prompt")
     with pytest.raises(LabError, match="no full records of tweets, someone/roberta-large"):
         fine_tune(lab, encoder_named(lab, "someone/roberta-large"), 1)
 
 
-def test_an_edited_helper_is_named_beside_the_redrawn_result(run, project, cell, tmp_path, monkeypatch, capsys):
-    known = json.loads(CODE_HASHES.read_bytes()) | dict.fromkeys(
-        ["helpers.training.losses", "helpers.course.tweets.sentiment140"], "as it was released"
-    )
+def test_an_edited_helper_is_named_in_the_caption(run, project, tmp_path, monkeypatch):
+    known = json.loads(CODE_HASHES.read_bytes()) | {"training/losses.py": "as it was released"}
     (tmp_path / "code.json").write_text(json.dumps(known))
     monkeypatch.setattr("helpers.course.runs.lab.CODE_HASHES", tmp_path / "code.json")
+    assert "You edited training/losses.py" in caption(Lab("full"), [run(Lab("full"))])
+
+
+def test_a_record_does_not_stand_for_a_readers_class_of_the_same_name(run, project, cell):
     own = cell("class ARW(Theirs):\n def loss(self, *arguments): return 0", Theirs=ARW)["ARW"]
-    redrawn = run(Lab("full"), scheme=own())
-    assert set(redrawn.edited) - {"helpers.course.tweets.sentiment140"} == {
-        "helpers.training.losses",
-        "ARW in the notebook",
-        "loss in the notebook",
-    }
-    assert "helpers.course.tweets.sentiment140" in redrawn.edited, "which cleans tweets, and no model calls"
-    assert "You edited" in capsys.readouterr().err and "helpers.training.losses" in caption(Lab("full"), [redrawn])
+    with pytest.raises(LabError, match=r"does not fit: scheme\.code"):
+        run(Lab("full"), scheme=own())
 
 
 def test_bert_dk_is_redrawn_in_quick_only_for_a_reader_who_changed_nothing(run, project, tmp_path, monkeypatch):
     def redrawn(lab):
         return bert_dk_experiment(lab, run).origin == "project record"
 
-    assert redrawn(Lab("quick")) and redrawn(Lab("quick", demo_epochs=2))
+    assert redrawn(Lab("quick")) and redrawn(Lab("quick", recurrent_epochs=2))
     assert not any(redrawn(Lab("quick", **change)) for change in [{"seeds": 1}, {"reviews": "mine.txt"}])
     monkeypatch.setenv("SENTIMENT_LAB_DATA", str(tmp_path))  # which has no corpus
     assert not redrawn(Lab("quick", ["asc_failure"]))
-    known = json.loads(CODE_HASHES.read_bytes()) | {"helpers.training.losses": "as it was released"}
-    (tmp_path / "code.json").write_text(json.dumps(known))
-    monkeypatch.setattr("helpers.course.runs.lab.CODE_HASHES", tmp_path / "code.json")
-    assert not redrawn(Lab("quick")) and redrawn(Lab("full"))
 
 
 def test_a_caption_says_which_of_its_runs_were_redrawn(run, project):
@@ -227,11 +228,21 @@ def test_committed_runs_of_one_encoder_start_from_the_same_weights():
     assert hashes and [model for model, found in hashes.items() if len(found) > 1] == []
 
 
+def test_a_record_of_cleaned_tweets_does_not_stand_for_raw_ones():
+    lab = Lab("full")
+    svm = partial(learn, lab, tfidf_svm, model="TF-IDF", method="SVM, 1000 cleaned")
+    assert svm(Sample(lab, 1000, cleaned=True)).origin == "project record"
+    with pytest.raises(LabError, match=r"sample\.cleaned is False here and True"):
+        svm(Sample(lab, 1000))
+
+
 @pytest.mark.needs("sentiment140")
-def test_a_record_of_cleaned_tweets_does_not_stand_for_raw_ones(real_data, monkeypatch):
+def test_the_sample_that_a_record_names_gives_the_data_that_it_had(real_data, monkeypatch):
     monkeypatch.setenv("SENTIMENT_LAB_DATA", str(real_data))
-    lab = Lab("full", ["sentiment140"])
-    svm, splits = partial(learn, lab, tfidf_svm, model="TF-IDF", method="SVM, 1000 cleaned"), sample(lab, 1000)
-    assert svm(cleaned(splits)).origin == "project record"
-    with pytest.raises(LabError, match=r"data\.test\.sha256"):
-        svm(splits)
+    lab, runs = Lab("full", ["sentiment140"]), records.project_runs("full")
+    methods = ["fine-tuning, all tweets", "fine-tuning, half the tweets", "fine-tuning, raw", "AutoPrompt"]
+    chosen = [run for run in runs if run.tags["method"] in methods]
+    assert len(chosen) >= len(methods)
+    for run in chosen:
+        sample = Sample(lab, **{name: value for name, value in run.settings["sample"].items() if name != "type"})
+        assert describe(sample()) == run.record["data"], run

@@ -39,6 +39,27 @@ def test_other_scripts_and_other_typing():
     assert languages([*ENGLISH, *ENGLISH, *texts])[4:] == ["zh", "ru", "de", "de"]
 
 
+def test_a_few_everyday_words_show_their_language(cases):
+    rows = pd.read_csv(cases / "short_foreign_in_english.csv")
+    assert languages(rows["review"].tolist()) == rows["expected_language"].tolist()
+    others = {"Horrível": "pt", "Niet goed": "nl", "Çok kötü": "tr", "Trop cher": "fr", "Χάλια": "el"}
+    assert {text: language_of(text, "en") for text in others} == others
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spaghetti carbonara, tiramisu, bruschetta, gnocchi al pesto",
+        "Penne all'arrabbiata, spaghetti alle vongole, panna cotta",
+        "Risotto ai funghi, tagliatelle al ragù, tiramisù",
+        "Tacos al pastor, carne asada, churros",
+        *["gud", "Osm app", "Awsome", "Superb", "Terrible", "Immediatey"],
+    ],
+)
+def test_dishes_and_misspellings_stay_english(text):
+    assert language_of(text, "en") == "en"
+
+
 def test_the_sample_spans_the_whole_file():
     assert usual_language(ENGLISH * 600 + GERMAN * 1000, 3200) == "de"
 

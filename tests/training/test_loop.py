@@ -12,7 +12,7 @@ from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.corpus import TweetCorpus, TweetRows
 from helpers.errors import LabError
 from helpers.paths import SAMPLE
-from helpers.training import checkpoint, loop
+from helpers.training import checkpoint, trainer
 from helpers.training.inference import evaluate, predict
 from helpers.training.loop import fit
 from helpers.training.recipe import Recipe
@@ -39,7 +39,8 @@ class Dying(ARW):
 splits, start = load_splits(SAMPLE, "laptop"), pretrained(sys.argv[1])
 torch.manual_seed(1)
 model = PairClassifier(start)
-fit(model, splits["train"].head(64), splits["dev"], Recipe(3, 3e-3, batch_size=16), Dying(), Path(sys.argv[2]), 0)
+fit(model, splits["train"].head(64), splits["dev"], Recipe(3, 3e-3, batch_size=16), Dying(), Path(sys.argv[2]),
+    save_every=0)
 """
 
 
@@ -84,7 +85,15 @@ def test_tweets_on_disk_are_read_a_batch_at_a_time_and_resume_within_an_epoch(ti
     )
     resumed, unbroken = (fresh(tiny_roberta, SentenceClassifier) for _ in range(2))
     with pytest.raises(KeyboardInterrupt):
-        fit(fresh(tiny_roberta, SentenceClassifier), train, dev, recipe, Watching(stop_at=6), tmp_path / "c", 0)
+        fit(
+            fresh(tiny_roberta, SentenceClassifier),
+            train,
+            dev,
+            recipe,
+            Watching(stop_at=6),
+            tmp_path / "c",
+            save_every=0,
+        )
     fit(resumed, train, dev, recipe, Watching(), tmp_path / "c")
     fit(unbroken, in_memory, dev, recipe, Watching())
     assert asked == [8] * 12 + [2]
@@ -139,8 +148,8 @@ def test_the_pass_between_epochs_does_not_count_as_the_pace_of_a_step(tiny_bert,
             clock.now += 1000
             return super().next_weights(*arguments)
 
-    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock.now))
-    monkeypatch.setattr(loop, "announce", lambda title, left, unit, pace: paces.append((left, pace)))
+    monkeypatch.setattr(trainer, "time", SimpleNamespace(perf_counter=lambda: clock.now))
+    monkeypatch.setattr(trainer, "announce", lambda title, left, unit, pace: paces.append((left, pace)))
     fit(fresh(tiny_bert), laptops["train"].head(48), laptops["dev"].head(12), RECIPE, Slow())
     assert paces == [(4, pytest.approx(1 + 12 / 48 / 3))]
 
@@ -173,7 +182,7 @@ def test_the_rate_warms_up_and_decays():
 
 def test_a_long_run_says_how_long_it_will_take(tiny_bert, laptops, monkeypatch, capsys):
     scheme = Watching(stop_at=7)
-    monkeypatch.setattr(loop.time, "perf_counter", lambda: 60.0 * len(scheme.seen))  # a minute for each step
+    monkeypatch.setattr(trainer.time, "perf_counter", lambda: 60.0 * len(scheme.seen))  # a minute for each step
     with pytest.raises(KeyboardInterrupt):
         fit(fresh(tiny_bert), laptops["train"].head(60), laptops["dev"].head(18), Recipe(5, 0.0, 1), scheme)
     assert "295 steps to go, about 5.4 hours" in capsys.readouterr().err  # with a tenth on top for the checks

@@ -72,7 +72,7 @@ def test_full_trains_from_the_projects_encoder_unless_another_is_asked_for(tiny_
     full = partial(Lab, "full", ["asc_failure", "semeval14", "reviews"], recompute=True)
     small = {"encoder": str(tiny_bert.folder), "post_training_words": 1_000, "on_sample": True}
     monkeypatch.setattr(
-        "helpers.course.runs.lab.load_profile", lambda name, **changes: load_profile(name, **small | changes)
+        "helpers.course.runs.lab.load_profile", lambda *name, **changes: load_profile(*name, **small | changes)
     )
     for module in (records, post_training):
         monkeypatch.setattr(module, "RESULTS", tmp_path / "results")

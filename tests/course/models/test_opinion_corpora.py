@@ -2,13 +2,15 @@
 
 import pandas as pd
 import pytest
-from helpers.course.opinions.distillation import agrees_with_stars, choose_reviews
-from helpers.course.opinions.mixture import OpinionMix, epoch, held_out_sets, with_corpus_tokens
 
 from helpers import LabError
-from helpers.course.leakage import without_quoted_sentences
-from helpers.course.models.corpora import DOMAINS, load_opinions, load_written, parse_marked, parts_of
+from helpers.course.leakage import without_quoted_sentences, without_trained
+from helpers.course.models.corpora import DOMAINS, load_language_tests, load_opinions, parts_of
 from helpers.course.models.detokenize import detokenize
+from helpers.course.models.mixture import Mix, epoch, held_out_sets, with_corpus_tokens
+from helpers.course.models.teaching import agrees_with_stars
+from helpers.course.models.unlabelled import languages_pool, passages
+from helpers.course.models.written import load_written, parse_marked
 from helpers.paths import SAMPLE, WRITTEN
 
 
@@ -80,8 +82,9 @@ def test_the_sample_stands_in_for_every_file(corpus):
             assert {"positive", "negative"} <= set(load_opinions(SAMPLE, corpus, domain, part)["label"])
 
 
-def test_every_mark_in_our_own_reviews_is_read():
-    table = load_written(WRITTEN / "opinions")
+@pytest.mark.parametrize("folder", ["opinions", "languages"])
+def test_every_mark_in_our_own_reviews_is_read(folder):
+    table = load_written(WRITTEN / folder)
     assert not set("".join(table["text"])) & set("[]{}|")
     assert table["label"].notna().equals(table["opinion_start"].notna()) and table["label"].isna().any()
 
@@ -112,24 +115,44 @@ def test_the_mostly_unlabelled_test_files_of_oats_are_no_test_set():
 def test_a_mix_repeats_whole_texts():
     pooled = pd.DataFrame({"sentence_id": [str(n // 2) for n in range(800)], "part": "train", "label": "positive"})
     pooled = pooled.assign(corpus=["dmaste"] * 200 + ["oats"] * 400 + ["mams"] * 200)
-    drawn = epoch(pooled, OpinionMix(dmaste=2, oats=0.5))
+    drawn = epoch(pooled, Mix(dmaste=2, oats=0.5))
     sizes = drawn.groupby("corpus")["sentence_id"].nunique()
     assert sizes.index.tolist() == ["dmaste", "oats"] and sizes.iloc[0] == 200 and 80 < sizes.iloc[1] < 120
     assert set(drawn["sentence_id"].value_counts()) == {2}
 
 
-def test_distillation_takes_no_held_out_review_and_seeks_complaints():
-    texts = [f"Review number {n} of many" for n in range(20)]
-    reviews = pd.DataFrame({"text": texts, "stars": [1] * 4 + [5] * 16})
-    chosen = choose_reviews(reviews, {f"Hello. {texts[0].upper()}!"}, 8)
-    assert chosen["stars"].tolist() == [1] * 3 + [5] * 5 and texts[0] not in set(chosen["text"])
+def test_a_long_review_is_pooled_in_runs_of_whole_sentences():
+    review = " ".join(f"This is sentence number {number} of a long review." for number in range(30))
+    assert passages(review[:600]) == [review[:600]]
+    assert " ".join(passages(review)) == review and {run[-1] for run in passages(review)} == {"."}
+    assert len(passages(review)) > 1 and max(map(len, passages(review))) <= 450
+
+
+def test_mabsa_is_read_with_its_stray_apostrophes_and_its_spellings_of_a_polarity(tmp_path):
+    (folder := tmp_path / "mabsa/sight/fr").mkdir(parents=True)
+    (folder / "test.txt").write_text(
+        "J'aime l'exemple####[['l'exemple', 'A#B', 'POS'], ['NULL', 'Other', 'Neg']]", "utf-8"
+    )
+    assert triplets(load_language_tests(tmp_path)) == [("l'exemple", "", "positive"), ("", "", "negative")]
+    lines = [
+        "Un bon cours####[['cours', 'A', 'positive']]",
+        "Trop long. Le son est faible.####[['son', 'A', 'negative']]",
+    ]
+    (folder / "train.txt").write_text("\n".join(lines), "utf-8")
+    assert languages_pool(tmp_path, {"le son est faible"}).to_numpy().tolist() == [["fr", "Un bon cours", 5]]
+
+
+def test_a_late_test_set_loses_each_text_that_training_quoted():
+    tests = pd.DataFrame({"text": ["Great. It fits.", "The strap came off today.", "Great strap.", "Good value."]})
+    trained = {"great!", "Well, the strap came off today, sadly.", "It is good value for money."}
+    assert without_trained(tests, trained)["text"].tolist() == ["Great strap.", "Good value."]
 
 
 def test_stars_filter_a_teachers_labels():
     rows = [("a", 1, "positive"), ("b", 1, "negative"), ("c", 5, "negative"), ("d", 3, "negative")]
-    rows += [("e", 5, "positive"), ("e", 5, "positive"), ("e", 5, "negative")]
+    rows += [("e", 5, "positive"), ("e", 5, "positive"), ("e", 5, "negative"), ("f", None, "negative")]
     opinions = pd.DataFrame(rows, columns=["sentence_id", "stars", "label"])
-    assert "".join(opinions.loc[agrees_with_stars(opinions), "sentence_id"]) == "bdeee"
+    assert "".join(opinions.loc[agrees_with_stars(opinions), "sentence_id"]) == "bdeeef"
 
 
 def test_a_corpus_token_moves_the_offsets_with_the_text():

@@ -7,39 +7,45 @@ from functools import cache
 import nbformat
 import pandas as pd
 import pytest
-from helpers.course.opinions.distillation import Teacher, choose_reviews, read_unlabelled
-from helpers.course.opinions.mixture import OpinionMix, epoch, with_corpus_tokens
-from helpers.course.opinions.plans import CORPORA, OpinionPlan, run_opinion_plan, run_tests
-from helpers.course.opinions.scorecard import tested_sentence as sentence_of
-from helpers.course.opinions.shipping import ship_opinion_model
 
 from helpers import load_model
+from helpers.course import OPINION_CORPORA, Lab, Lesson, Mix, Plan, RunName, project_record, scorecard, stages_of
 from helpers.course.leakage import PHRASE, quotes_any
-from helpers.course.models.corpora import DOMAINS, load_opinions, load_written
+from helpers.course.models.corpora import DOMAINS, load_opinions
+from helpers.course.models.mixture import epoch, with_corpus_tokens
+from helpers.course.models.scorecard import tested_sentence as sentence_of
+from helpers.course.models.written import load_written, wording_tests
 from helpers.course.runs.identity import describe
-from helpers.course.runs.lab import Lab
-from helpers.course.runs.records import RunName, project_record
 from helpers.encoders.pretrained import short_name
+from helpers.hashing import table_hash
 from helpers.paths import NOTEBOOKS, WRITTEN
 from helpers.reviews.cleaning import clean
 from helpers.reviews.model.opinion_network import OpinionDesign
+from helpers.reviews.model.queries import OTHER_LANGUAGE
 from helpers.reviews.model.storage import SHIPPED_MODELS, find_model
 from helpers.reviews.text import normalized_words, sentences
 from helpers.training.recipe import Recipe
 
-MODEL_CASES = ["all_caps", "html_entities", "emoji_only", "unnamed_opinions", "languages"]
+MODEL_CASES = ["all_caps", "html_entities", "emoji_only", "unnamed_opinions", "languages", "short_foreign_in_english"]
 
 
-def run_of(name, method):
-    return project_record(RunName("opinions", short_name(find_model(name).encoder), method, 1))
+def plans_cells(**parameters):
+    """The variables of notebook 13 once its plans are made, with these parameters."""
+    variables = {}
+    for cell in nbformat.read(NOTEBOOKS / "13_opinions.ipynb", 4).cells:
+        if {"parameters", "plans"} & set(tags := cell.metadata.get("tags", [])):
+            exec(cell.source, variables)
+            variables |= parameters if "parameters" in tags else {}
+    return variables
 
 
-@pytest.mark.needs("asc_failure", "semeval14", "mams", "arts", *DOMAINS)
-def test_no_test_sentence_of_any_corpus_reaches_training_or_distillation(real_data, monkeypatch):
+@pytest.mark.needs(*OPINION_CORPORA, "reviews", "apps", "mabsa", "sentiment140")
+def test_no_test_sentence_of_any_corpus_reaches_a_teacher_or_a_student(real_data, monkeypatch):
     monkeypatch.setenv("SENTIMENT_LAB_DATA", str(real_data))
-    data = Lab("full", CORPORA).data
+    data = Lab("full", OPINION_CORPORA, require_real=True).data
     tables = [load_opinions(real_data, corpus, domain, "test") for corpus in DOMAINS for domain in DOMAINS[corpus]]
-    texts = {text for table in [*tables, *data.aspect_tests().values()] for text in table["text"]}
+    tables += [*data.aspect_tests().values(), *data.language_tests().values(), *wording_tests().values()]
+    texts = {text for table in tables for text in table["text"]}
     tested = {normalized_words(part): part for text in texts for part in (text, *sentences(text))}
     long_enough = [part for words, part in tested.items() if len(words) >= PHRASE]
 
@@ -48,57 +54,60 @@ def test_no_test_sentence_of_any_corpus_reaches_training_or_distillation(real_da
         same = {normalized_words(part) for text in own for part in (text, *sentences(text))} & tested.keys() - {()}
         return len(same) + sum(quotes_any(own, long_enough))
 
-    unlabelled, pool = read_unlabelled(real_data), data.opinion_pool
-    assert leaks(data.opinions.query("part == 'train'")) and leaks(unlabelled[:5000]), "or this proves nothing"
-    assert leaks(pool) == leaks(choose_reviews(unlabelled, data.held_out_texts, len(unlabelled))) == 0
+    pool, unlabelled = data.opinion_pool, [data.unlabelled(name) for name in ("english", "languages")]
+    assert leaks(data.opinions.query("part == 'train'")), "or this proves nothing"
+    assert [leaks(table) for table in (pool, *unlabelled)] == [0, 0, 0]
     assert not {"book", "grocery"} & set(pool.query("part == 'train'")["domain"])
-    # And that pool is the very one that they learnt from. `small` adds a teacher's labels to it.
-    for model, texts in {"base": pool, "multilingual": pool, "large": with_corpus_tokens(pool)}.items():
-        record = run_of(model, model).record
-        mix = OpinionMix(**{name: value for name, value in record["settings"]["mix"].items() if name != "type"})
-        assert describe(epoch(texts, mix)) == record["data"]["train"]
+    # And those are the very pools that they learnt from.
+    sizes = [(len(table), table_hash(table["text"])[:8]) for table in unlabelled]
+    assert sizes == [(256_232, "dace1dcd"), (72_558, "961864fe")]
+    for encoder, name in {"roberta-large": "teacher", "xlm-roberta-large": "multilingual teacher"}.items():
+        record = project_record(RunName("opinions", encoder, name, 1)).record
+        mix = Mix(**{corpus: times for corpus, times in record["settings"]["mix"].items() if corpus != "type"})
+        assert describe(epoch(with_corpus_tokens(pool), mix)) == record["data"]["train"]
 
 
 def test_our_own_reviews_hold_none_of_the_cases(cases):
     asked = [text for name in MODEL_CASES for text in pd.read_csv(cases / f"{name}.csv")["review"]]
-    own = load_written(WRITTEN / "opinions")["text"].unique()
+    asked += [text for table in wording_tests().values() for text in table["text"]]
+    own = pd.concat(load_written(WRITTEN / folder) for folder in ("opinions", "languages"))["text"].unique()
     assert not {clean(text).text for text in own} & {clean(text).text for text in asked}
     assert not any(quotes_any(own, [text for text in asked if len(normalized_words(text)) >= PHRASE]))
 
 
 @pytest.mark.parametrize("name", SHIPPED_MODELS)
-def test_notebook_13_holds_the_plan_of_a_shipped_model(name):
-    variables = {}
-    for cell in nbformat.read(NOTEBOOKS / "13_opinions.ipynb", 4).cells:
-        if {"parameters", "plans"} & set(cell.metadata.get("tags", [])):
-            exec(cell.source, variables)
-    plan, saved = variables["shipped"][name], find_model(name)
-    recorded = run_of(name, name).settings
+def test_a_shipped_models_records_are_redrawn_from_notebook_13s_plans(name):
+    variables, saved = plans_cells(), find_model(name)
+    stages, tests = variables["make"](name)
+    assert len(stages) >= 3 and {run.origin for run in stages + tests} == {"project record"}
+    plan = variables["family"][name]
     assert (plan.encoder, plan.design) == (saved.encoder.partition("@")[0], OpinionDesign(**saved.design))
-    assert (describe(plan.recipe), describe(plan.mix)) == (recorded["recipe"], recorded["mix"])
-
-
-@pytest.mark.parametrize("name", SHIPPED_MODELS)
-def test_reports_and_cards_quote_the_test_of_the_shipped_weights_on_whole_reviews(name):
-    saved, tested = find_model(name), run_of(name, f"{name}, tested")
-    assert (saved.weights, saved.tested) == (tested.settings["weights"], sentence_of(tested))
+    assert saved.tested == sentence_of(scorecard(tests[:1]))
     assert saved.tested in (saved.folder / "README.md").read_text(encoding="utf-8")
+    assert len(saved.tested_languages) == (21 if name == "multilingual" else 1)
 
 
-def test_a_model_is_trained_teaches_another_and_is_shipped(tiny_bert, tmp_path):
-    lab, recipe = Lab("test", CORPORA), Recipe(6, 1e-2, select="last", bf16=False)
-    plan = OpinionPlan(str(tiny_bert.folder), OpinionDesign(rank=2, span_head=False), OpinionMix(2, oats=1), recipe)
-    first = run_opinion_plan(lab, "first", plan)
-    assert all(split.partition(":")[0].endswith(" dev") for split in first.record["predictions"])
-    weights = lab.weights_folder(first.record["key"])
-    student = replace(plan, mix=replace(plan.mix, distilled=1), recipe=replace(recipe, epochs=1))
-    second = run_opinion_plan(lab, "second", replace(student, teacher=Teacher(str(weights), 20)))
-    assert second.record["data"]["train"]["rows"] > first.record["data"]["train"]["rows"]
-    tested = run_tests(lab, "first", find_model(weights), lab.data.opinion_tests())
-    ship_opinion_model(first, tested, weights, tmp_path / "first")
-    assert "| Spanish restaurants (SemEval-2016) | – | – |" in (tmp_path / "first/README.md").read_text(
-        encoding="utf-8"
-    )
+def test_a_plan_is_followed_after_those_that_it_needs():
+    plain = Plan("encoder", OpinionDesign(), Mix(), Recipe(1, 1))
+    lessons = (Lesson("english", "teacher", 2), Lesson("english", "base"), Lesson("english", "teacher", 2))
+    plans = {"teacher": plain, "first": replace(plain, lessons=lessons), "last": replace(plain, after="first")}
+    assert stages_of(plans, "last") == [("teacher", 2), ("first", 1), ("last", 1)]
+
+
+@pytest.mark.parametrize("name", ["base", "multilingual"])
+def test_a_rebuild_trains_the_teachers_and_the_student_and_ships_it(tiny_bert, tmp_path, name):
+    variables = plans_cells(profile="test", rebuild=name, rebuild_share=0.1)
+    for stage, plan in variables["family"].items():
+        variables["family"][stage] = replace(plan, encoder=str(tiny_bert.folder), design=OpinionDesign(rank=2))
+    variables["earlier_tests"] = lambda *_: []
+    stages, _ = variables["make"](name)
+    assert {run.origin for run in stages} <= {"trained now", "recorded earlier"}
+    assert all(split.partition(":")[0].endswith(" dev") for run in stages for split in run.record["predictions"])
+    folder = tmp_path / "runs/shipped/opinions" / name
+    assert load_model(folder).predict("the screen", ["screen"])["prediction"].notna().all()
+    card = (folder / "README.md").read_text(encoding="utf-8")
+    assert "| teacher, seed 1 |" in card and "| oats | Through its teachers |" in card
+    assert ("| German |" in card) == (find_model(folder).tested_languages == ["de", "en"]) == (name == "multilingual")
 
 
 @cache
@@ -175,3 +184,17 @@ def test_each_row_gets_its_polarity(lines, case):
 def test_what_a_reviewer_only_wishes_for_is_no_praise(lines):
     found = lines("unnamed_opinions")
     assert verdicts(found[found["review"].str.startswith("If you want")]) == [{"negative"}]
+
+
+@pytest.mark.needs("dmaste")
+def test_a_short_foreign_review_gets_its_language_and_its_polarity(lines):
+    found = lines("short_foreign_in_english")
+    rows = found.drop_duplicates("row")
+    assert rows["language"].tolist() == rows["expected_language"].tolist()
+    assert verdicts(found) == [{polarity} for polarity in rows["expected"]]
+
+
+@pytest.mark.needs("dmaste")
+def test_a_language_that_the_encoder_lacks_gets_a_note_and_no_verdict(lines):
+    (line,) = lines(["Ngiyabonga kakhulu ngosizo lwenu oluhle kakhulu namhlanje"]).fillna("").itertuples()
+    assert (line.language, line.prediction, line.note) == ("zu", "", OTHER_LANGUAGE)

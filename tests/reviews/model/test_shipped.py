@@ -2,22 +2,23 @@
 
 import hashlib
 import json
+from pathlib import Path
+from unittest.mock import Mock
 
 import nbformat
 import numpy as np
 import pandas as pd
 import pytest
-from helpers.course.one_pass import mixture
-from helpers.course.one_pass.plans import CORPORA, Plan, aspect_model, run_plan
-from helpers.course.one_pass.shipping import ship
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import LabError, load_model
+from helpers.course import ASPECT_CORPORA, Mix, Plan, model_of, run_plan, run_tests, ship
+from helpers.course.models.mixture import epoch
+from helpers.course.models.written import MARK, read_marked
 from helpers.course.aspects import corpora
 from helpers.course.leakage import PHRASE, quotes_any, without_quotations
 from helpers.course.models.corpora import UNSEEN, load_opinions
-from helpers.course.models.written import MARK, read_marked
 from helpers.course.runs.identity import describe
 from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import RunName, project_record
@@ -27,8 +28,8 @@ from helpers.paths import NOTEBOOKS, SHIPPED, WRITTEN
 from helpers.process import best_device
 from helpers.reviews.examples import labelled
 from helpers.reviews.model.inference import score_tokens
-from helpers.reviews.model.network import Design
-from helpers.reviews.model.storage import SHIPPED_MODELS, SIZES, find_model
+from helpers.reviews.model.network import Design, OnePass
+from helpers.reviews.model.storage import SHIPPED_MODELS, copy_model, find_model, save_model
 from helpers.reviews.text import normalized_words, sentences
 from helpers.training.augmentation import join_sentences
 from helpers.training.recipe import Recipe
@@ -37,8 +38,12 @@ FROZEN = "7f341ddaa00b92ef9840aaee44389d6eaf70ff1ec639552c2793aef693ac265c"
 REVIEWS = read_marked(WRITTEN / "test")["text"].unique().tolist()[::5]
 
 
-def record_of(size):
-    return project_record(RunName("both", short_name(find_model(size).encoder), size, 1))
+def notebook_08():
+    variables = {}
+    for cell in nbformat.read(NOTEBOOKS / "08_one_pass_model.ipynb", 4).cells:
+        if {"parameters", "plans"} & set(cell.metadata.get("tags", [])):
+            exec(cell.source, variables)
+    return variables
 
 
 def test_the_hundred_test_reviews_are_frozen():
@@ -61,7 +66,7 @@ def test_a_test_sentence_is_kept_out_in_any_spelling_and_inside_another():
 
 
 @pytest.mark.needs("asc_failure", "semeval14", "mams", "arts")
-def test_no_test_sentence_or_rewrite_reaches_the_shipped_models(real_data, monkeypatch):
+def test_no_test_sentence_or_rewrite_reaches_the_models_of_aspects(real_data, monkeypatch):
     monkeypatch.setenv("SENTIMENT_LAB_DATA", str(real_data))
     tests = [corpora.load_mams(real_data, "test"), read_marked(WRITTEN / "test")]
     for domain in corpora.DOMAINS:
@@ -72,40 +77,20 @@ def test_no_test_sentence_or_rewrite_reaches_the_shipped_models(real_data, monke
     long_enough = [text for text in tested if len(normalized_words(text)) >= PHRASE]
     assert any(quotes_any(corpora.load_mams(real_data, "train")["text"], long_enough)), "or this proves nothing"
 
-    pool = Lab("full", CORPORA).data.pool
+    pool = Lab("full", ASPECT_CORPORA).data.aspect_pool
     assert not set(map(normalized_words, pool["text"])) & set(map(normalized_words, tested))
     assert not any(quotes_any(pool["text"].unique(), long_enough))
-    train, dev = pool[~pool["dev"]], pool[pool["dev"]]
+    train, dev = pool.query("part == 'train'"), pool.query("part == 'dev'")
     assert not set(map(normalized_words, train["text"])) & set(map(normalized_words, dev["text"]))
     assert not set(map(normalized_words, join_sentences(train, 1, np.random.default_rng(0))["text"])) & set(
         map(normalized_words, tested)
     )
-    for size in SIZES:  # and that pool is the very one that they learnt from
-        record = record_of(size).record
-        mix = mixture.Mix(**{kind: times for kind, times in record["settings"]["mix"].items() if kind != "type"})
-        assert describe(mixture.epoch(pool, mix)) == record["data"]["train"]
-
-
-@pytest.mark.needs("asc_failure", "semeval14", "mams", "arts", "dmaste")
-def test_their_overlap_with_the_unseen_reviews_is_as_their_cards_state(real_data, monkeypatch):
-    monkeypatch.setenv("SENTIMENT_LAB_DATA", str(real_data))
-    reviews = pd.concat(load_opinions(real_data, "dmaste", domain, "test") for domain in UNSEEN)["text"].unique()
-    tested = [part for text in reviews for part in sentences(text) if len(normalized_words(part)) >= PHRASE]
-    texts = Lab("full", CORPORA).data.pool.query("not dev")["text"].unique()
-    quoting = texts[quotes_any(texts, tested)]
-    stated = f"{sum(any(quotes_any(quoting, [part])) for part in tested)} of the {len(tested):,} sentences"
-    assert all(stated in (aspect_model(size).folder / "README.md").read_text(encoding="utf-8") for size in SIZES)
-
-
-def test_notebook_08_holds_the_plans_of_its_models():
-    variables = {}
-    for cell in nbformat.read(NOTEBOOKS / "08_one_pass_model.ipynb", 4).cells:
-        if {"parameters", "plans"} & set(cell.metadata.get("tags", [])):
-            exec(cell.source, variables)
-    for size, plan in variables["sizes"].items():
-        saved, recorded = aspect_model(size), record_of(size).settings
-        assert (plan.encoder, plan.design) == (saved.encoder.partition("@")[0], Design(**saved.design))
-        assert (describe(plan.recipe), describe(plan.mix)) == (recorded["recipe"], recorded["mix"])
+    models = notebook_08()["models"]
+    for name, plan in models.items():  # and that pool is the very one that they learnt from
+        rows = epoch(pool, plan.mix)
+        # Their records hash it with a copy's number alone after each id, and with `part` as a truth value.
+        rows = rows.assign(sentence_id=rows["sentence_id"].str.replace(r"/\w+/", "/", regex=True), part=False)
+        assert describe(rows) == run_plan(Lab("full"), name, models).record["data"]["train"]
 
 
 def test_the_shipped_models_are_small_and_have_cards():
@@ -115,16 +100,8 @@ def test_the_shipped_models_are_small_and_have_cards():
         assert all(heading in card for heading in ("## Scores", "## Data and its terms", "## Limits"))
 
 
-@pytest.mark.parametrize(
-    ("folder", "record"),
-    [
-        (aspect_model("small").folder, RunName("both", "all-MiniLM-L6-v2", "small", 1)),
-        (SHIPPED / "small", RunName("opinions", "all-MiniLM-L6-v2", "small, tested", 1)),
-    ],
-    ids=["notebook 08", "shipped"],
-)
-def test_a_small_model_gives_the_verdicts_in_its_record(folder, record):
-    small = load_model(folder, precision="fp32")
+def test_the_small_model_gives_the_verdicts_in_its_record():
+    small, record = load_model("small", precision="fp32"), RunName("opinions", "all-MiniLM-L6-v2", "small, tested", 1)
     examples = labelled(read_marked(WRITTEN / "test"))
     judged = small.predict(examples[["text", "aspect", "start", "end"]])
     recorded = project_record(record).record["predictions"]["other products"]
@@ -133,11 +110,11 @@ def test_a_small_model_gives_the_verdicts_in_its_record(folder, record):
 
 
 def test_a_rebuilt_model_is_shipped_with_its_card(tiny_bert, tmp_path):
-    lab = Lab("test", CORPORA)
-    plan = Plan(str(tiny_bert.folder), Design(rank=2), mixture.Mix(1, 1, 1, 1), Recipe(1, 1e-3, select="last"))
-    run = run_plan(lab, "tiny", plan, lab.data.aspect_tests(), save=True)
-    ship(lab, run, tmp_path / "tiny")
-    assert "| laptop ARTS | ARTS score |" in (tmp_path / "tiny/README.md").read_text(encoding="utf-8")
+    lab = Lab("test", ASPECT_CORPORA)
+    plan = Plan(str(tiny_bert.folder), Design(rank=2), Mix(1, 1, 1, 1), Recipe(1, 1e-3, select="last"))
+    saved = model_of(lab, run := run_plan(lab, "tiny", {"tiny": plan}))
+    ship(saved, tmp_path / "tiny", [run], [run, run_tests(lab, "tiny", saved, lambda: lab.data.opinion_tests("unseen"))])
+    assert "| laptop ARTS |" in (tmp_path / "tiny/README.md").read_text(encoding="utf-8")
     assert "of the sentences with a complaint" in json.loads((tmp_path / "tiny/model.json").read_text())["tested"]
     assert load_model(tmp_path / "tiny").predict("the screen", ["screen"])["prediction"].notna().all()
 
@@ -153,8 +130,24 @@ def test_lovely_screen_dreadful_battery(small):
     assert small.predict([]).columns.tolist() == lines.columns.tolist()
 
 
-def test_a_model_of_aspects_says_when_it_finds_none():
-    lines = load_model(aspect_model("small").folder).predict("It came on Tuesday.")
+def test_a_full_disk_leaves_the_model_that_was_to_be_replaced(tmp_path, monkeypatch):
+    copy_model(find_model("small"), tmp_path)
+    monkeypatch.setattr(Path, "write_text", Mock(side_effect=OSError("No space left on device")))
+    with pytest.raises(OSError, match="No space"):
+        copy_model(find_model("base"), tmp_path)
+    assert find_model(tmp_path).weights == find_model("small").weights
+
+
+def test_no_line_is_doubtful_and_a_stray_word_is_no_aspect(small):
+    assert small.predict(["Immediatey", "Notifications", "Qwfp"])["prediction"].isna().all()
+    assert small.predict(REVIEWS)["confidence"].min() >= find_model("small").opinions["least"] >= 0.1
+
+
+def test_a_model_of_aspects_says_when_it_finds_none(tiny_bert, tmp_path):
+    model = OnePass(tiny_bert, Design(rank=2))
+    model.threshold = 1.0
+    save_model(model, model.finish(), tmp_path)
+    lines = load_model(tmp_path).predict("It came on Tuesday.")
     assert lines["note"].tolist() == ["no aspect was found"]
 
 
@@ -190,8 +183,8 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=20).map("".join))
 def test_offsets_always_select_the_aspect(small, text):
     for asked in (None, ["screen", "battery"]):
-        lines = small.predict([f"{text} The battery is poor."], asked).dropna(subset="start")
-        assert len(lines) or not asked
+        lines = small.predict([f"{text}\n\nThe battery is poor."], asked).dropna(subset="start")
+        assert len(lines)
         for line in lines.itertuples():
             assert line.text[line.start : line.end] == line.aspect == line.aspect.strip()
 

@@ -23,7 +23,7 @@ NOTES = {  # as a report explains them
     EMPTY: "The cell has no text, or only a mark such as “null” or “N/A”, so there is nothing to judge.",
     NONE_FOUND: "The review names no part or feature, as in “Would buy again”, or the model missed it.",
     NO_OPINION: "The review holds no opinion, or the model missed it.",
-    OTHER_LANGUAGE: "The review is in a language that this model does not read. The model “multilingual” reads about ninety.",
+    OTHER_LANGUAGE: "This model does not read the language of the review. “multilingual” reads about ninety.",
     NONE_GIVEN: "The cell for the aspect is empty.",
     NOT_MENTIONED: "An aspect that was asked for is not in the text, word for word. It got no verdict.",
     MOVED: "Judged, but at the nearest mention: the start and end in the file did not select the aspect.",

@@ -41,7 +41,9 @@ def unread_note(findings: ReviewStatistics) -> str | None:
     model, codes = findings.models[-1], findings.counts()["languages"]
     cure = "Leave out --model" if model.folder.parent == SHIPPED else "Train it again with --model multilingual"
     can_be_read = any(code in XLM_R and not model_for(code, findings.models) for code in codes)
-    return f"{model.name} does not read the language of {unread:,} rows." + f" {cure} to have them judged." * can_be_read
+    return (
+        f"{model.name} does not read the language of {unread:,} rows." + f" {cure} to have them judged." * can_be_read
+    )
 
 
 def label_note(findings: ReviewStatistics) -> str | None:
