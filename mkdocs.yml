@@ -1,22 +1,11 @@
 # `make book` gathers the pages and builds them with these settings.
-site_name: Sentiment Lab
+INHERIT: src/helpers/course/templates/mkdocs.yml
 strict: true
-use_directory_urls: false
+plugins: [search]
 validation:
-  anchors: warn
-theme:
-  name: material
-  font: false # so that a reader's browser asks no other site for anything
-  palette:
-    primary: teal
-  features: [navigation.sections, navigation.footer, toc.integrate, search.highlight, content.code.copy]
-extra_css: [docs/book.css]
-markdown_extensions:
-  - attr_list
-  - md_in_html
-  - pymdownx.superfences
-  - toc:
-      permalink: true
+  links:
+    not_found: warn
+    anchors: warn
 not_in_nav: /src/
 nav:
   - Home: README.md

@@ -133,3 +133,24 @@ def test_the_index_says_what_is_still_running_and_then_stops_saying_so(mine, tmp
     assert main(["run", str(first), mine("pass")]) == 0
     assert re.search(r"Running now: first\..*Still to come: mine\.", seen.read_text(encoding="utf-8"), re.DOTALL)
     assert "Running now" not in index.read_text(encoding="utf-8")
+
+
+def test_a_page_keeps_printed_text_as_text_and_shows_every_kind_of_output(mine, tmp_path):
+    printed = "print('\\x1b[31m<b>a *b*\\n```\\nc\\n```')\nfence = '''\n```\n<u>'''"
+    drawn = "from IPython.display import *\ndisplay(SVG('<svg/>'), Math('y^3'), Markdown('*a*{onclick=b}'))"
+    assert main(["run", mine(printed, drawn, "")]) == 0
+    page = (tmp_path / "runs/mine.html").read_text(encoding="utf-8")
+    assert '<pre class="output">&lt;b&gt;a *b*\n```\nc\n```\n</pre>' in page.replace("&#10;", "\n")
+    assert "&lt;u&gt;" in page and "<u>" not in page
+    assert 'src="data:image/svg+xml' in page and "<mn>3</mn>" in page and "<em>a</em>{onclick=b}" in page
+
+
+def test_a_later_run_links_the_earlier_pages_and_leaves_other_files_alone(mine, tmp_path):
+    runs = tmp_path / "runs"
+    assert main(["run", str(Path(mine("pass")).rename(tmp_path / "my first #1.ipynb"))]) == 0
+    nbformat.write(new_notebook(), runs / "notes.ipynb")
+    (runs / "notes.html").write_text("my own export")
+    assert main(["run", mine("pass")]) == 0
+    assert 'href="mine.html"' in (runs / "my first #1.html").read_text(encoding="utf-8")
+    assert '<h2><a href="my%20first%20%231.html">' in (runs / "index.html").read_text(encoding="utf-8")
+    assert (runs / "notes.html").read_text() == "my own export"

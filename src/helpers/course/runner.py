@@ -16,7 +16,7 @@ import papermill
 
 from helpers.atomic import atomic
 from helpers.course.downloads import Unavailable, data_folder
-from helpers.course.html_export import write_index, write_page
+from helpers.course.pages import publish_run
 from helpers.course.runs.profiles import SETTINGS, check_request, load_profile
 from helpers.errors import LabError, Unrecorded
 from helpers.paths import NOTEBOOKS, runs_folder
@@ -70,29 +70,28 @@ def run(names: Sequence[str], parameters: dict[str, Any]) -> Path:
     for path in notebooks:
         if path.parent == out:
             raise LabError(f"The executed {path.name} would replace the original. Choose another --out.")
-    if distributed.is_main_process():
-        write_index(out)  # finds out early that the folder cannot be written
-        notify(f"{out / 'index.html'} lists each notebook as soon as it has finished.")
+    notify(f"{out / 'index.html'} lists each notebook as soon as it has finished.")
 
     os.environ["PYTHONSAFEPATH"] = "1"  # or a helpers.py in the working folder would hide this package
     os.environ["SENTIMENT_LAB_RUNS"] = str(out)
     parameters = {name: value for name, value in parameters.items() if name != "out"} | {"profile": profile.name}
+    finished: list[str] = []
     unrecorded = []
-    for number, (path, declared) in enumerate(notebooks.items(), start=1):
-        notify(f"[{number}/{len(notebooks)}] {path.stem}, profile {profile.name}")
-        if distributed.is_main_process():
-            write_index(out, [waiting.stem for waiting in notebooks][number - 1 :])
+    with nullcontext(out) if distributed.is_main_process() else tempfile.TemporaryDirectory() as folder:
         try:
-            with nullcontext(out) if distributed.is_main_process() else tempfile.TemporaryDirectory() as folder:
-                _execute(path, Path(folder), {name: value for name, value in parameters.items() if name in declared})
-        except Unrecorded as error:  # that says nothing about the notebooks after it
-            if len(notebooks) == 1:
-                raise
-            notify(str(error))
-            unrecorded.append(path.stem)
+            for number, (path, declared) in enumerate(notebooks.items(), start=1):
+                publish_run(Path(folder), finished, [waiting.stem for waiting in notebooks][number - 1 :])
+                notify(f"[{number}/{len(notebooks)}] {path.stem}, profile {profile.name}")
+                try:
+                    _execute(path, Path(folder), {name: parameters[name] for name in parameters if name in declared})
+                    finished.append(executed_name(path))
+                except Unrecorded as error:  # that says nothing about the notebooks after it
+                    if len(notebooks) == 1:
+                        raise
+                    notify(str(error))
+                    unrecorded.append(path.stem)
         finally:
-            if distributed.is_main_process():
-                write_index(out)
+            publish_run(Path(folder), finished)
     if unrecorded:
         raise LabError(
             f"Left out for lack of records: {', '.join(unrecorded)}. Add --train for those, or use the quick profile.\n"
@@ -128,7 +127,6 @@ def _execute(source: Path, out: Path, parameters: dict[str, Any]) -> None:
         _drop_progress(notebook)
         nbformat.write(notebook, draft)
     failed.unlink(missing_ok=True)
-    write_page(notebook, target.with_suffix(".html"))
     notify(f"      done in {duration(time.perf_counter() - started)}")
 
 
