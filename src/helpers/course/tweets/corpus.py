@@ -128,7 +128,8 @@ class TweetCorpus:
 
     def tests(self) -> dict[str, pd.DataFrame]:
         """`test`: the test tweets that are not neutral. `held-out`: a slice of the corpus, labelled by emoticon."""
-        return {"test": sentiment140.scored_test(self.folder), "held-out": self.rows(self._held_out).load()}
+        test = read_test(self.folder).query("label != 'neutral'").reset_index(drop=True)
+        return {"test": test, "held-out": self.rows(self._held_out).load()}
 
     def draw(self, size: int, seed: int) -> tuple[TweetRows, TweetRows]:
         """`size` random tweets, or all with 0, as a training set and a tenth for development.

@@ -58,9 +58,5 @@ def read_test(folder: Path) -> pd.DataFrame:
     return as_table(tweets["text"].tolist(), tweets["label"].tolist(), list(range(1, len(tweets) + 1)))
 
 
-def scored_test(folder: Path) -> pd.DataFrame:
-    return read_test(folder).query("label != 'neutral'").reset_index(drop=True)
-
-
 def cleaned(splits: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
     return {name: table.assign(text=table["text"].map(clean)) for name, table in splits.items()}

@@ -13,6 +13,8 @@ from sklearn.svm import LinearSVC
 from helpers.course.tweets.features import Features
 
 COSTS = (1e-5, 1e-4, 1e-3, 1e-2, 0.1, 1.0, 10.0, 100.0)
+TFIDF_COSTS = (0.01, 0.1, 1.0)
+KERNELS = ("linear", "rbf")
 LANDMARKS = 1000
 
 
@@ -69,25 +71,18 @@ def _best(grid: list[dict[str, Any]]) -> tuple[int, dict[str, Any]]:
     return best, {"kernel": grid[best]["kernel"], "C": grid[best]["C"], "grid": grid}
 
 
-def tune_svm(
-    train: pd.DataFrame,
-    dev: pd.DataFrame,
-    features: Features,
-    classes: Sequence[str],
-    kernels: Sequence[str] = ("linear", "rbf"),
-    costs: Sequence[float] = COSTS,
-) -> Tuned:
+def tune_svm(train: pd.DataFrame, dev: pd.DataFrame, features: Features, classes: Sequence[str]) -> Tuned:
     """Any kernel but the linear one is approximated from `LANDMARKS` training examples (Nyström's method)."""
     x, dev_x = features(train["text"].tolist()), features(dev["text"].tolist())
     grid, candidates = [], []
-    for kernel in kernels:
+    for kernel in KERNELS:
         lift: Any = np.asarray
         if kernel != "linear":
             gamma = 1 / (x.shape[1] * float(x.var()) or 1)  # scikit-learn's "scale"
             lift = Nystroem(kernel, gamma=gamma, n_components=min(LANDMARKS, len(x)), random_state=0).fit(x).transform
         lifted, dev_lifted = lift(x), lift(dev_x)
         centre = lifted.mean(0)  # so that the intercept, which is penalised too, can stay near zero
-        for cost, w in zip(costs, newton_path(lifted - centre, _signs(train, classes), costs), strict=True):
+        for cost, w in zip(COSTS, newton_path(lifted - centre, _signs(train, classes), COSTS), strict=True):
             right = ((dev_lifted - centre) @ w[:-1] + w[-1] > 0) == (_signs(dev, classes) > 0)
             grid.append({"kernel": kernel, "C": cost, "dev_accuracy": float(right.mean())})
             candidates.append((lift, centre, w))
@@ -96,13 +91,12 @@ def tune_svm(
     return Tuned(classes, lambda texts: (lift(features(texts)) - centre) @ w[:-1] + w[-1], findings)
 
 
-def tune_tfidf(
-    train: pd.DataFrame, dev: pd.DataFrame, classes: Sequence[str], costs: Sequence[float] = (0.01, 0.1, 1.0)
-) -> Tuned:
+def tune_tfidf(train: pd.DataFrame, dev: pd.DataFrame, classes: Sequence[str]) -> Tuned:
     """A linear SVM on the TF-IDF weights of words and word pairs."""
     vectorizer = TfidfVectorizer(token_pattern=r"\S+", ngram_range=(1, 2), sublinear_tf=True)
     x, dev_x = vectorizer.fit_transform(train["text"]), vectorizer.transform(dev["text"])
-    svms = [LinearSVC(C=cost, tol=1e-2, dual=True, random_state=0).fit(x, _signs(train, classes)) for cost in costs]
+    signs = _signs(train, classes)
+    svms = [LinearSVC(C=cost, tol=1e-2, dual=True, random_state=0).fit(x, signs) for cost in TFIDF_COSTS]
     grid = [{"kernel": "linear", "C": svm.C, "dev_accuracy": svm.score(dev_x, _signs(dev, classes))} for svm in svms]
     best, findings = _best(grid)
     return Tuned(classes, lambda texts: svms[best].decision_function(vectorizer.transform(texts)), findings)
