@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from helpers.encoders import cpu_inference
+from helpers.encoders.cpu_inference import PrepackedLayers
 from helpers.encoders.packing import Batch, pack
 from helpers.errors import LabError
 
@@ -53,19 +53,7 @@ class Encoder(nn.Module):
         self.first_position = getattr(transformer.embeddings, "padding_idx", -1) + 1
         self.limit = transformer.config.max_position_embeddings - self.first_position
         transformer.get_input_embeddings().requires_grad_(train_embeddings)
-        self.prepacked: cpu_inference.PrepackedLayers | None = None
-
-    @property
-    def can_prepack(self) -> bool:
-        return (
-            self.pad_to is None
-            and self.transformer.device.type == "cpu"
-            and cpu_inference.supports(self.transformer.config)
-        )
-
-    def prepack(self, precision: str) -> None:
-        """Speed up inference. The encoder can no longer be trained."""
-        self.prepacked = cpu_inference.PrepackedLayers(self.transformer.encoder.layer, precision)
+        self.prepacked: PrepackedLayers | None = None
 
     def pack(self, token_ids: Sequence[Sequence[int]], type_ids: Sequence[Sequence[int]] | None = None) -> Batch:
         if (longest := max(map(len, token_ids))) > self.limit:

@@ -5,7 +5,7 @@ import platform
 
 import torch
 
-from helpers.encoders import int8
+from helpers.encoders import cpu_inference, int8
 from helpers.encoders.encoder import Encoder
 from helpers.errors import LabError
 
@@ -32,12 +32,14 @@ def precisions(device: torch.device) -> list[str]:
 
 
 def prepare_for_inference(encoder: Encoder, precision: str | None) -> str:
-    """Prepack a trained encoder's weights, and return the precision in which it will run."""
-    possible = precisions(torch.device("cpu")) if encoder.can_prepack else ["fp32"]
+    """Prepack a trained encoder's weights, which ends its training, and return the precision in which it will run."""
+    transformer = encoder.transformer
+    fast = encoder.pad_to is None and transformer.device.type == "cpu" and cpu_inference.supports(transformer.config)
+    possible = precisions(transformer.device) if fast else ["fp32"]
     if (precision := precision or possible[0]) not in possible:
         raise LabError(f"This model cannot run in {precision} on this machine. Choose from: {', '.join(possible)}.")
-    if encoder.can_prepack:
-        encoder.prepack(precision)
+    if fast:
+        encoder.prepacked = cpu_inference.PrepackedLayers(transformer.encoder.layer, precision)
     return precision
 
 

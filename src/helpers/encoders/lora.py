@@ -45,8 +45,9 @@ def add_adapters(transformer: nn.Module, rank: int, first_layer: int = 0) -> Non
             transformer.set_submodule(name, LoRALinear(module, rank))
 
 
-def use_int8(transformer: nn.Module) -> None:
-    for module in transformer.modules():
+def use_int8(model: nn.Module) -> None:
+    """Let the frozen layers under any adapters multiply in 8 bits for the rest of training."""
+    for module in model.modules():
         if isinstance(module, LoRALinear) and not any(side % BLOCK for side in module.linear.weight.shape):
             module.int8 = Int8Linear(module.linear)
 

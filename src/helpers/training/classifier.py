@@ -36,8 +36,5 @@ class Classifier(nn.Module):
             if isinstance(module, nn.Dropout):
                 module.p = 0.0
 
-    def use_int8(self) -> None:
-        """Let any frozen layers multiply in 8 bits for the rest of training."""
-
     def batch(self, rows: pd.DataFrame) -> Batch:
         raise NotImplementedError

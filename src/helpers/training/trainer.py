@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 from torch.nn.parallel import DistributedDataParallel
 
-from helpers.encoders import int8
+from helpers.encoders import int8, lora
 from helpers.errors import LabError
 from helpers.progress import announce, notify, progress_bar
 from helpers.training import distributed
@@ -52,7 +52,7 @@ class Trainer:
             raise LabError(f"{self.title} has {sizes}. It needs some of each.")
         self.train = model.to(device).prepare(self.train)
         if recipe.int8 and int8.available() and device.type == "cpu" and not uses_bf16(model, recipe.bf16):
-            model.use_int8()
+            lora.use_int8(model)
         is_shared = distributed.world_size() > 1
         self.network = DistributedDataParallel(model, find_unused_parameters=True) if is_shared else model
         # What a batch is drawn from: rows or, for a model that reads each sentence once, whole sentences.

@@ -52,9 +52,6 @@ class AdaptedPairClassifier(PairClassifier):
         self.encoder.transformer.pooler = None  # RoBERTa's is untrained, and would stay so
         lora.add_adapters(self.encoder.transformer, rank)
 
-    def use_int8(self) -> None:
-        lora.use_int8(self.encoder.transformer)
-
 
 class PostTrainer(Classifier):
     """BERT's own two tasks. The label says whether `second` follows `text`; the masked words are the extra loss.
@@ -77,9 +74,6 @@ class PostTrainer(Classifier):
         self.rank = rank
         if rank:
             lora.add_adapters(self.bert.bert, rank)
-
-    def use_int8(self) -> None:
-        lora.use_int8(self.bert.bert)
 
     def batch(self, rows: pd.DataFrame) -> Batch:
         """Choose 15% of the words; hide 80% of those, swap 10% and leave 10%. A row's `mask_seed` fixes the choice."""

@@ -107,9 +107,6 @@ class OnePass(Classifier):
         tagged = int((batch["tags"] != UNLABELLED).sum())
         return Output(logits, self.design.tagging * tag_loss / max(1, tagged), tagged)
 
-    def use_int8(self) -> None:
-        lora.use_int8(self.encoder.transformer)
-
     def finish(self) -> dict[str, Tensor]:
         """End training: round what was learnt to fp16, as it is stored, and merge it into the encoder. Returns it."""
         learnt = {name: value.detach().half().cpu() for name, value in self.named_parameters() if value.requires_grad}
