@@ -5,7 +5,6 @@ import html
 import re
 import subprocess
 import sys
-import tomllib
 from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path

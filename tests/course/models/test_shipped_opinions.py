@@ -16,7 +16,6 @@ from helpers.course.models.mixture import epoch, with_corpus_tokens
 from helpers.course.models.scorecard import tested_sentence as sentence_of
 from helpers.course.models.written import load_written, wording_tests
 from helpers.course.runs.identity import describe
-from helpers.encoders.pretrained import short_name
 from helpers.hashing import table_hash
 from helpers.paths import NOTEBOOKS, WRITTEN
 from helpers.reviews.cleaning import clean

@@ -14,16 +14,14 @@ from hypothesis import strategies as st
 
 from helpers import LabError, load_model
 from helpers.course import ASPECT_CORPORA, Mix, Plan, model_of, run_plan, run_tests, ship
-from helpers.course.models.mixture import epoch
-from helpers.course.models.written import MARK, read_marked
 from helpers.course.aspects import corpora
 from helpers.course.leakage import PHRASE, quotes_any, without_quotations
-from helpers.course.models.corpora import UNSEEN, load_opinions
+from helpers.course.models.mixture import epoch
+from helpers.course.models.written import MARK, read_marked
 from helpers.course.runs.identity import describe
 from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import RunName, project_record
 from helpers.encoders.hardware import precisions
-from helpers.encoders.pretrained import short_name
 from helpers.paths import NOTEBOOKS, SHIPPED, WRITTEN
 from helpers.process import best_device
 from helpers.reviews.examples import labelled
@@ -113,7 +111,9 @@ def test_a_rebuilt_model_is_shipped_with_its_card(tiny_bert, tmp_path):
     lab = Lab("test", ASPECT_CORPORA)
     plan = Plan(str(tiny_bert.folder), Design(rank=2), Mix(1, 1, 1, 1), Recipe(1, 1e-3, select="last"))
     saved = model_of(lab, run := run_plan(lab, "tiny", {"tiny": plan}))
-    ship(saved, tmp_path / "tiny", [run], [run, run_tests(lab, "tiny", saved, lambda: lab.data.opinion_tests("unseen"))])
+    ship(
+        saved, tmp_path / "tiny", [run], [run, run_tests(lab, "tiny", saved, lambda: lab.data.opinion_tests("unseen"))]
+    )
     assert "| laptop ARTS |" in (tmp_path / "tiny/README.md").read_text(encoding="utf-8")
     assert "of the sentences with a complaint" in json.loads((tmp_path / "tiny/model.json").read_text())["tested"]
     assert load_model(tmp_path / "tiny").predict("the screen", ["screen"])["prediction"].notna().all()

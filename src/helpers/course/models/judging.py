@@ -48,7 +48,7 @@ def _as_wholes(table: pd.DataFrame, found: pd.DataFrame) -> pd.DataFrame:
 
 def judge(model: OnePass, scanned: Scanned, sets: Splits) -> Splits:
     """A set of opinions gives `<set>: <measure>` and `<set>: confidence`. Any other keeps its name."""
-    judged = {}
+    judged: Splits = {}
     for name, table in sets.items():
         if name.endswith("spans"):
             judged |= {name: match_spans(scanned, table, model.threshold)} if model.design.tagging else {}

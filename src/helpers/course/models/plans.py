@@ -107,7 +107,7 @@ def run_plan(lab: Lab, method: str, plans: Mapping[str, Plan], seed: int = 1) ->
     if plan.design is None:
         plain, adapted = partial(PairClassifier, start), partial(AdaptedPairClassifier, start, plan.pair_rank)
         return train(lab, adapted if plan.pair_rank else plain, splits, plan.recipe, plan.scheme, **options)
-    build = partial(OnePass, start, plan.design)
+    build: partial[OnePass] = partial(OnePass, start, plan.design)
     if isinstance(plan.design, OpinionDesign):
         teachers = [
             run_plan(lab, lesson.teacher, plans, lesson.seed) if lesson.teacher in plans else lesson.teacher
