@@ -49,6 +49,7 @@ nav:
       - docs/model.md
       - docs/commands.md
       - docs/results.md
+      - benchmarks/README.md
       - docs/scaling.md
       - docs/teaching.md
       - docs/data.md

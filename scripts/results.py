@@ -1,6 +1,7 @@
-"""Fill the README and docs/results.md with figures from the run records. With --check, fail if they are out of date.
+"""Fill the pages of results with figures from the run records. With --check, fail if they are out of date.
 
-A function below writes the text between `<!-- figures: its_name -->` and `<!-- end -->`.
+A function below writes the text between `<!-- figures: its_name -->` and `<!-- end -->`. A sentence that draws a
+conclusion first `require`s it of the records, so a new run stops this script and cannot make the sentence false.
 """
 
 import json
@@ -11,10 +12,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import pandas as pd
-from helpers.course.one_pass.scorecard import scorecard, scorecard_table, with_arts_groups
-from helpers.course.opinions.scorecard import given_aspects, opinion_scores, side_by_side
 
-from helpers.course.benchmark import rates, spread
+from helpers.course.models.scorecard import matches, scorecard, scorecard_table, side_by_side
 from helpers.course.runs.records import Run, curves, ledger, predictions, project_runs
 from helpers.evaluation.formatting import with_interval
 from helpers.evaluation.intervals import difference, mean_gap, score
@@ -27,11 +26,12 @@ RUNS = project_runs("full")
 DOMAINS = {"laptop": "Laptops", "rest": "Restaurants"}
 RECURRENT, DK, FREE = ["RAM", "AOA", "MGAN", "TNet"], "bert-base-uncased DK", "ARW without Contra"
 METHODS = ["plain", "manual weights", "focal loss", "control", "ARW", "ARW, manual start", FREE]
-EMBEDDINGS, SIZES = "roberta-large embeddings", ["small", "base", "large"]
+EMBEDDINGS = "roberta-large embeddings"
+ASPECT_MODELS = [f"aspects, {name}" for name in ("MiniLM", "RoBERTa-base", "RoBERTa-large")]
 TABLE4 = pd.read_csv(PUBLISHED / "arw_table4.csv").set_index(["domain", "published model", "method", "split"])
 OPINION_ROWS = ["tags alone", "span head", "longer training", "all corpora", "corpus tokens"]
 OPINION_ROWS += ["single sentences", "weight averaging", "distillation"]
-OPINION_MODELS, EARLIER_BASE = ["small", "base", "large", "multilingual"], "base of notebook 08"
+OPINION_MODELS = ["small", "base", "large", "multilingual"]
 used: list[Run] = []  # by the block that is being written
 
 
@@ -57,17 +57,6 @@ def with_seeds(result: dict[str, Any]) -> str:
 
 def gap(first: list[Run], second: list[Run], split: str) -> str:
     return with_interval(difference(judged(first, split), judged(second, split)), signed=True)
-
-
-def seeds(*groups: list[Run]) -> str:
-    """How many seeds the runs have, in words. One sentence speaks for all the groups, so they have to agree."""
-    [count] = {len({run.tags["seed"] for run in own}) for own in groups}
-    return {1: "one seed", 2: "two seeds", 3: "three seeds"}.get(count, f"{count} seeds")
-
-
-def fall(own: list[Run]) -> str:
-    sides = [judged(own, split).drop(columns=["run", "settings"]) for split in ("full", "contrastive")]
-    return with_interval(mean_gap(*(s.assign(right=100 * (s["prediction"] == s["label"])) for s in sides), "right"))
 
 
 def published(domain: str, model: str, method: str) -> str:
@@ -148,8 +137,11 @@ def svms() -> str:
 
 def fine_tuning() -> str:
     theirs = pd.read_csv(PUBLISHED / "tweets_table2.csv")["published accuracy"]
-    models = zip(["roberta-large", "xlm-roberta-large"], theirs, strict=True)
-    return tweet_table("Encoder", {name: (runs("tweets", "fine-tuning, raw", name), figure) for name, figure in models})
+    rows = {}
+    for name, figure, most in zip(["roberta-large", "xlm-roberta-large"], theirs, ["all", "half the"], strict=True):
+        for own in (runs("tweets", f"fine-tuning, {method}", name) for method in ("raw", f"{most} tweets")):
+            rows[f"{name}, {ledger(own)['examples'].max():,}"] = own, figure
+    return tweet_table("Encoder and training tweets", rows)
 
 
 def prompts() -> str:
@@ -179,8 +171,8 @@ def learning_curve() -> str:
 
 
 def one_pass() -> str:
-    own = [run for method in [*SIZES, "base, SemEval only"] for run in runs("both", method)]
-    scores = scorecard_table(scorecard(predictions(own))).fillna("")
+    own = [run for method in [*ASPECT_MODELS, "aspects, SemEval only"] for run in runs("both", method)]
+    scores = scorecard_table(scorecard(own)).fillna("")
     best = TABLE4["published accuracy"].groupby(["split", "domain"]).max()
     theirs = [" / ".join(f"{figure:.2f}" for figure in best[split]) for split in ("full", "contrastive")]
     return table(
@@ -217,9 +209,8 @@ def arts() -> str:
 
 def ablation() -> str:
     def both_domains(method: str, kind: str) -> pd.DataFrame:
-        own = predictions(runs("both", method)).query("split.str.endswith(@kind)")
-        own = own.assign(sentence_id=own["split"] + own["sentence_id"])
-        return with_arts_groups(own)
+        own = matches(runs("both", method)).query("split.str.endswith(@kind)")
+        return own.assign(sentence_id=own["split"] + own["sentence_id"])
 
     pairs = [("one pass", "pair input"), ("joined sentences", "LoRA"), ("ARW", "careless typing")]
     rows = [
@@ -237,7 +228,7 @@ def ablation() -> str:
 
 def control_judged() -> dict[str, list[pd.DataFrame]]:
     """For each kind of test set, the predictions of one pass and those of the pair model."""
-    sides = [with_arts_groups(predictions(runs("laptop", method))) for method in ("one pass", "pair input")]
+    sides = [matches(runs("laptop", method)) for method in ("one pass", "pair input")]
     return {kind: [own[own["split"] == f"laptop {kind}"] for own in sides] for kind in ("full", "contrastive", "ARTS")}
 
 
@@ -252,16 +243,15 @@ def one_pass_control() -> str:
     return table(["Input", "Full test", "Contrastive", "ARTS score", "Kept epochs", "Minutes on one core"], rows)
 
 
-def tested(*names: str) -> list[Run]:
-    """The models' tests on whole reviews. A caption describes their training runs instead."""
+def tested(*names: str, how: str = "") -> pd.DataFrame:
+    """The models' scores in their tests. A caption describes their training runs instead."""
     for name in names:
-        runs("opinions" if name in OPINION_MODELS else "both", name.split()[0])
-    return [run for name in names for run in RUNS if run.tags["method"] == f"{name}, tested"]
+        runs("opinions" if name in OPINION_MODELS else "both", name)
+    return scorecard([run for name in names for run in RUNS if run.tags["method"] == f"{name}{how or ', tested'}"])
 
 
 def whole_reviews() -> str:
-    scores = opinion_scores(tested("small of notebook 08", EARLIER_BASE, "large of notebook 08", *OPINION_MODELS))
-    scores = scores.query("measure != 'accuracy'")
+    scores = tested(*ASPECT_MODELS, *OPINION_MODELS).query("measure in @MEASURES")
     scores = scores[scores["method"].isin(OPINION_MODELS) | ~scores["measure"].str.contains("triplet")]
     scores = pd.concat(rows for _, rows in scores.groupby("set", sort=False))
     cells = side_by_side(scores.assign(row=scores["set"] + ", " + scores["method"]), "row", "measure")
@@ -270,16 +260,15 @@ def whole_reviews() -> str:
 
 
 def opinion_models_on_given_aspects() -> str:
-    scores = scorecard_table(given_aspects(tested(*OPINION_MODELS))).fillna("")
+    scores = scorecard_table(tested(*OPINION_MODELS)).fillna("")
     return table(["Model", *scores.columns], list(scores.itertuples()))
 
 
 def opinion_ablation() -> str:
-    own = [run for method in OPINION_ROWS for run in runs("opinions", method)]
-    scores = opinion_scores(own).assign(column=lambda rows: rows["set"] + ": " + rows["measure"])
+    scores = scorecard([run for method in OPINION_ROWS for run in runs("opinions", method)])
     heads = {"unseen dev: triplet": "Triplets", "unseen dev: complaint": "Complaints"}
-    heads |= {"oats dev: complaint": "Complaints, hotels and courses", "given dev: accuracy": "Given aspects"}
-    return table(["Row", *heads.values()], list(side_by_side(scores, "method", "column")[list(heads)].itertuples()))
+    heads |= {"oats dev: complaint": "Complaints, hotels and courses", "given dev": "Given aspects"}
+    return table(["Row", *heads.values()], list(side_by_side(scores, "method", "split")[list(heads)].itertuples()))
 
 
 def speed_ratios(job: str, ours: str = "ours, bf16") -> pd.DataFrame:
@@ -302,28 +291,11 @@ def judging_speed() -> str:
 
 
 def precision() -> str:
-    def scores(method: str) -> pd.Series:
-        return scorecard(predictions(runs("both", method))).set_index("split")["value"]
-
-    rows = [
-        [size, *(f"{(scores(size) - scores(f'{size} in {name}')).max():.2f}" for name in ("bf16", "int8"))]
-        for size in SIZES
-    ]
+    exact, rows = tested(*OPINION_MODELS).set_index(["method", "split"])["value"], []
+    for name in OPINION_MODELS:
+        coarse = [tested(name, how=f", tested in {bits}").set_index("split")["value"] for bits in ("bf16", "int8")]
+        rows.append([name, *(f"{max(0, (exact[name] - scores).max()):.2f}" for scores in coarse)])
     return table(["Model", "Largest loss in bf16", "Largest loss in int8"], rows, caption=False)
-
-
-def opinion_precision() -> str:
-    def f1(method: str) -> pd.Series:
-        return opinion_scores(runs("opinions", method)).query("set == 'unseen'").set_index("measure")["value"]
-
-    rows = [
-        [
-            size,
-            *(f"{max(0, *f1(f'{size}, tested') - f1(f'{size}, tested in {name}')):.2f}" for name in ("bf16", "int8")),
-        ]
-        for size in ("small", "base")
-    ]
-    return table(["Finding opinions", "Largest loss of F1 in bf16", "In int8"], rows, caption=False)
 
 
 def opinion_speed() -> str:
@@ -397,64 +369,74 @@ def svm_solver() -> str:
     return table(["Solver", "Seconds", "÷ Newton", "Best development accuracy"], rows, caption=False) + f"\n\n{note}"
 
 
-def headlines() -> str:
-    plain, free, control = (runs("laptop", method, DK) for method in ("plain", FREE, "control"))
-    rest_plain, *rest_longer = (runs("rest", method, DK) for method in ("plain", FREE, "control"))
-    rest = [gap(own, rest_plain, "contrastive") for own in rest_longer]
-    manual_start = runs("rest", "ARW, manual start", DK)
-    larger, smaller = (runs("tweets", f"SVM, {size} cleaned", EMBEDDINGS) for size in (50_000, 10_000))
-    curve = {
-        size: gap(
-            *(runs("tweets", f"curve, {size}, {name}") for name in ("prompt, label words", "fine-tuning")), "test"
+def require(holds: bool, sentence: str) -> str:
+    if not holds:
+        sys.exit(f"The records no longer bear this out, so reword it in scripts/results.py: {sentence}")
+    return sentence
+
+
+def aspect_findings() -> list[str]:
+    def lead(first: str, second: str, domain: str) -> dict[str, Any]:
+        return difference(*(judged(runs(domain, method, DK), "contrastive") for method in (first, second)))
+
+    plain = runs("laptop", "plain", DK)
+    sides = [judged(plain, split).drop(columns=["run", "settings"]) for split in ("full", "contrastive")]
+    fall = mean_gap(*(side.assign(right=100 * (side["prediction"] == side["label"])) for side in sides), "right")
+    weighted, longer = (lead(method, "plain", "laptop") for method in (FREE, "control"))
+    level = all(gap["low"] < 0 < gap["high"] for gap in (lead(FREE, "control", domain) for domain in DOMAINS))
+    once = difference(*control_judged()["contrastive"])
+    cost = [ledger(runs("laptop", method))["seconds"].median() for method in ("pair input", "one pass")]
+    return [
+        require(fall["low"] > 0, "**The failure is real.** ")
+        + f"On laptop sentences with two opinions, the paper's BERT model loses {with_interval(fall)} points.",
+        require(level and longer["low"] > 0, "**Training longer gains about as much as re-weighting.** ")
+        + f"The paper's method, {FREE}, wins back {with_interval(weighted)} of those points. But it also trains "
+        f"longer, and that alone wins back {with_interval(longer)}.",
+        require(
+            once["low"] < 0 < once["high"] and cost[0] > cost[1],
+            "**Reading a sentence once is faster, and not clearly better.** ",
         )
-        for size in (20, 1000)
-    }
-    ours = [score(judged(runs("both", "base"), f"{domain} contrastive"))["value"] for domain in DOMAINS]
-    once = with_interval(difference(*control_judged()["contrastive"]), signed=True)
-    pair, one_pass = (runs("laptop", method) for method in ("pair input", "one pass"))
-    cheaper = ledger(pair)["seconds"].median() / ledger(one_pass)["seconds"].median()
-    theirs = TABLE4["published accuracy"].groupby(["split", "domain"]).max()["contrastive"]
-    training, judging = (speed_ratios(job)["value"] for job in ("training", "judging"))
-    papers_recipe = training["the paper's recipe, fp32"]
-    baselines = [runs(domain, "plain", *RECURRENT) for domain in DOMAINS]
-    falls = list(map(fall, baselines))
-    unaided = opinion_scores(tested(EARLIER_BASE, "base")).set_index(["method", "set", "measure"])
-    old, new = (unaided.loc[name, "unseen", "complaint"] for name in (EARLIER_BASE, "base"))
-    points = f"""
-    **The failure is real.** On sentences with two opinions, the paper's four recurrent models lose {falls[0]} points on
-    laptops and {falls[1]} on restaurants. BERT-DK loses {fall(plain)} on laptops. Each is the mean of
-    {seeds(*baselines, plain)}.
+        + f"Our own design trains {cost[0] / cost[1]:.1f} times as fast as the paper's. On those sentences it differs "
+        f"by {with_interval(once, signed=True)} points.",
+    ]
 
-    **Training longer gains about as much as re-weighting.**
-    On those laptop sentences, the paper's ARW without Contra gains
-    {gap(free, plain, "contrastive")} points on BERT-DK. But it trains for ten epochs against four, and ten epochs with
-    no weights gain {gap(control, plain, "contrastive")}. On restaurants the two gain {rest[0]} and {rest[1]}. Each is
-    the mean of {seeds(plain, free, control, rest_plain, *rest_longer)}. Of ARW's three variants, only the manual start
-    clearly leads that control, and only on restaurants, by {gap(manual_start, rest_longer[1], "contrastive")}.
 
-    **More data does not confuse the SVM.** With RoBERTa-large's embeddings, going from 10,000 tweets to 50,000 changes
-    held-out accuracy by {gap(larger, smaller, "held-out")} points, in the mean of {len(larger)} samples.
+def tweet_findings() -> list[str]:
+    def lead(first: str, second: str, split: str, *model: str) -> dict[str, Any]:
+        return difference(*(judged(runs("tweets", method, *model), split) for method in (first, second)))
 
-    **Prompts help when tweets are few.** With 20 tweets, roberta-base with label words leads fine-tuning by {curve[20]}
-    test points, and with 1,000 by {curve[1000]}. That is one seed.
+    more = lead("SVM, 50000 cleaned", "SVM, 10000 cleaned", "held-out", EMBEDDINGS)
+    prompt = lead("curve, 20, prompt, label words", "curve, 20, fine-tuning", "test")
+    ours = score(judged(runs("tweets", "fine-tuning, all tweets"), "test"))
+    theirs = pd.read_csv(PUBLISHED / "tweets_table2.csv")["published accuracy"][0]
+    return [
+        require(ours["low"] < theirs < ours["high"], "**The score on tweets repeats.** ")
+        + f"RoBERTa-large, trained once on all the tweets, gets {with_interval(ours)}% right. The published figure "
+        f"is {theirs:.1f}%.",
+        require(more["low"] > 0, "**More data does not confuse the SVM**, though its paper says so. ")
+        + f"Five times as many tweets add {with_interval(more)} points on held-out ones.",
+        require(prompt["low"] > 0, "**Prompts help when examples are few.** ")
+        + f"With 20 tweets, in one run, a prompt leads fine-tuning by {with_interval(prompt)} points.",
+    ]
 
-    **Our own design does not clearly beat its control either.** A model that reads the sentence once leads a pair model
-    by {once} points on contrastive laptop sentences, when both are roberta-base at their best epoch
-    ({seeds(pair, one_pass)}). It trains {cheaper:.1f} times as fast.
-    With extra training data, notebook 08's `base` (one seed)
-    scores {ours[0]:.1f} on laptops and {ours[1]:.1f} on restaurants. The paper's best published figures are
-    {theirs["laptop"]:.1f} and {theirs["rest"]:.1f}.
 
-    **Judging given aspects is the easy part.** Left to read real reviews of unseen products, that model finds
-    {old["recall"]:.0f}% of the sentences with a complaint, for an F1 of {with_interval(old)}. The shipped
-    `base` (one seed), which finds whole opinions, finds {new["recall"]:.0f}%, for {with_interval(new)}.
+def product_findings() -> list[str]:
+    old, new = tested(ASPECT_MODELS[1], "base").query("split == 'unseen: complaint'").to_dict("records")
+    training = speed_ratios("training").loc["Trainer, bf16"]
+    judging = speed_ratios("judging").loc["sorted pipeline, bf16"]
+    return [
+        require(old["high"] < new["low"], "**A model must find whole opinions, and not only aspects.** ")
+        + f"In real reviews of products that are new to it, a model of aspects finds {old['recall']:.0f}% of the "
+        f"complaints. The shipped `base` finds {new['recall']:.0f}%, for an F1 of {with_interval(new)}.",
+        require(min(training["low"], judging["low"]) > 1, "**On a CPU we are faster than the usual tools.** ")
+        + f"In bf16 we train {training['value']:.1f} times as fast as the `Trainer` of transformers, and judge "
+        f"{judging['value']:.1f} times as fast as its `pipeline` with sorted batches.",
+    ]
 
-    **A CPU is enough.** With both in bf16, we train BERT-base {training["Trainer, bf16"]:.1f} times as fast as the
-    `Trainer` of transformers, and judge {judging["sorted pipeline, bf16"]:.1f} times as fast as its `pipeline` with
-    sorted batches. Against the paper's padded recipe in fp32, training is {papers_recipe:.0f} times as fast.
-    """
+
+def headlines() -> str:
     wrapper = textwrap.TextWrapper(120, "- ", "  ", break_on_hyphens=False)
-    return "\n".join(wrapper.fill(" ".join(point.split())) for point in points.split("\n\n"))
+    return "\n".join(map(wrapper.fill, aspect_findings() + tweet_findings() + product_findings()))
 
 
 def filled(block: re.Match[str]) -> str:
@@ -464,10 +446,10 @@ def filled(block: re.Match[str]) -> str:
 
 
 if __name__ == "__main__":
-    for page in (PROJECT / "README.md", PROJECT / "docs" / "results.md"):
+    for page in (PROJECT / "README.md", PROJECT / "docs/results.md", PROJECT / "benchmarks/README.md"):
         old = page.read_text(encoding="utf-8")
         new = re.sub(r"<!-- figures: (\w+) -->.*?<!-- end -->", filled, old, flags=re.DOTALL)
         if "--check" not in sys.argv:
             page.write_text(new, encoding="utf-8")
         elif new != old:
-            sys.exit(f"{page.name} differs from the run records. Run: python scripts/results.py")
+            sys.exit(f"{page.relative_to(PROJECT)} differs from the run records. Run: python scripts/results.py")
