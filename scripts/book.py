@@ -12,16 +12,8 @@ from helpers.course.pages import as_markdown, website, with_whole_intervals
 from helpers.paths import NOTEBOOKS, PROJECT
 
 # The book has the checkout's layout, so that relative links work in both.
-COPIED = [
-    "*.md",
-    "LICENSE",
-    "CITATION.cff",
-    "docs/*",
-    "figures/*",
-    "benchmarks/*.md",
-    "src/**/README.md",
-    "src/**/*.toml",
-]
+COPIED = ["*.md", "LICENSE", "CITATION.cff", "docs/*", "figures/*", "benchmarks/*.md", "data/written/*.md"]
+COPIED += ["src/**/README.md", "src/**/*.toml"]
 
 
 def with_links(text: str) -> str:

@@ -13,6 +13,7 @@ from typing import Any
 
 import pandas as pd
 
+from helpers.course.benchmark import rates, spread
 from helpers.course.models.scorecard import matches, scorecard, scorecard_table, side_by_side
 from helpers.course.runs.records import Run, curves, ledger, predictions, project_runs
 from helpers.evaluation.formatting import with_interval

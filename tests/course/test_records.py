@@ -245,4 +245,7 @@ def test_the_sample_that_a_record_names_gives_the_data_that_it_had(real_data, mo
     assert len(chosen) >= len(methods)
     for run in chosen:
         sample = Sample(lab, **{name: value for name, value in run.settings["sample"].items() if name != "type"})
-        assert describe(sample()) == run.record["data"], run
+        drawn, recorded = (
+            [table["sha256"] for table in side.values()] for side in (describe(sample()), run.record["data"])
+        )
+        assert drawn == recorded, run

@@ -196,7 +196,7 @@ def test_a_diverging_run_stops_with_advice(tiny_bert, laptops):
 def test_a_full_disk_leaves_the_last_checkpoint_whole(tiny_bert, laptops, tmp_path, monkeypatch):
     saved, arguments = tmp_path / "run" / "c", (laptops["train"].head(64), laptops["dev"], RECIPE)
     with pytest.raises(KeyboardInterrupt):
-        fit(fresh(tiny_bert), *arguments, Watching(stop_at=3), saved, 0)
+        fit(fresh(tiny_bert), *arguments, Watching(stop_at=3), saved, save_every=0)
     before = saved.read_bytes()
 
     def no_room(tensors, path, metadata):
@@ -205,7 +205,7 @@ def test_a_full_disk_leaves_the_last_checkpoint_whole(tiny_bert, laptops, tmp_pa
 
     monkeypatch.setattr(checkpoint, "save_file", no_room)
     with pytest.raises(OSError, match="No space"):
-        fit(fresh(tiny_bert), *arguments, Watching(), saved, 0)
+        fit(fresh(tiny_bert), *arguments, Watching(), saved, save_every=0)
     assert saved.read_bytes() == before
     assert list(saved.parent.iterdir()) == [saved]
 

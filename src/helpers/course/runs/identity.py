@@ -61,7 +61,7 @@ def _is_own(module: str) -> bool:
     """The reader's, as opposed to ours or a library's. Homebrew reaches its libraries through symbolic links."""
     path = Path(getattr(sys.modules.get(module), "__file__", None) or "").resolve()
     is_installed = "-packages" in str(path) or any(map(path.is_relative_to, [_PACKAGE.resolve(), *_LIBRARIES]))
-    return module == "__main__" or (path.suffix == ".py" and not is_installed)
+    return module == "__main__" or (path.suffix == ".py" and path.exists() and not is_installed)
 
 
 def _own_code() -> str:
