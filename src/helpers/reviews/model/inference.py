@@ -1,9 +1,8 @@
 """Using a one-pass model: score every token once, then find and judge aspects from those scores alone."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -13,20 +12,11 @@ from torch import Tensor
 
 from helpers.progress import progress_bar
 from helpers.reviews.model.network import OnePass
-from helpers.reviews.model.opinion_heads import neighbours
 from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.spans import Span, Words, best_spans, tagged_spans, words_of
 
 BATCH_LETTERS = 5_000  # about 1,200 tokens: enough to fill the cores, and few enough to stay in their cache
 FAINTEST_OPINION = 0.1  # no threshold is lower
-
-
-class Candidate(NamedTuple):
-    """Words that may be an opinion, and what they point to."""
-
-    span: Span
-    tokens: np.ndarray  # its neighbours, counted in its own text
-    links: np.ndarray  # the probability of each of those, and last that of naming no aspect
 
 
 @dataclass
@@ -38,7 +28,8 @@ class TokenScores:
     end: np.ndarray
     logits: np.ndarray  # of the classes
     tags: np.ndarray  # the probabilities of OUTSIDE, BEGINS and INSIDE
-    candidates: Sequence[Candidate] = ()  # from a model that finds opinions
+    # Words that may be an opinion, each with the chance of pointing to each neighbour, and last to no aspect.
+    candidates: dict[Span, np.ndarray] = field(default_factory=dict)
 
     @cached_property
     def words(self) -> Words:
@@ -63,7 +54,7 @@ def _batches(texts: list[str], letters: int) -> Iterator[list[str]]:
 
 def _candidates(
     model: OpinionModel, vectors: Tensor, text: Tensor, edges: list[int], words: list[Words]
-) -> list[list[Candidate]]:
+) -> list[dict[Span, np.ndarray]]:
     """Each text's possible opinions. `edges` says where each text's tokens begin in the batch."""
     if model.span_scorer is None:
         tags = np.split(model.opinion_tagger(vectors).softmax(-1).cpu().numpy(), edges[1:])
@@ -75,12 +66,8 @@ def _candidates(
     spans = [[span for span in own if span.chance > FAINTEST_OPINION] for own in spans]
     places = [(edge + span.first, edge + span.last) for edge, own in zip(edges, spans, strict=True) for span in own]
     first, last = torch.tensor(places, dtype=torch.long, device=text.device).view(-1, 2).T
-    near, links = neighbours(first, last, text)[0], model.linker(vectors, first, last, text).exp()
-    pointed = zip(near.cpu().numpy(), links.cpu().numpy(), strict=True)
-    return [
-        [Candidate(span, tokens - edge, chances) for span, (tokens, chances) in zip(own, pointed, strict=False)]
-        for edge, own in zip(edges, spans, strict=True)
-    ]
+    links = iter(model.linker(vectors, first, last, text).exp().cpu().numpy())
+    return [{span: next(links) for span in own} for own in spans]
 
 
 def _read(model: OnePass, texts: list[str], find_opinions: bool) -> list[TokenScores]:

@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.special import expit
 
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
-from helpers.reviews.model.inference import Candidate, TokenScores, aspect_spans
+from helpers.reviews.model.inference import TokenScores, aspect_spans
 from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.opinion_heads import REACH
 from helpers.reviews.model.opinion_network import Choices, OpinionModel
@@ -34,22 +34,18 @@ def _within_reach(words: Span, aspects: list[Span]) -> list[Span]:
     return [aspect for aspect in aspects[first:stop] if aspect.last < words.first or aspect.first > words.last]
 
 
-def _link(candidate: Candidate, aspect: Span) -> float:
-    """The chance that the opinion points into the aspect."""
-    return float(candidate.links[:-1][(candidate.tokens >= aspect.first) & (candidate.tokens <= aspect.last)].sum())
+def _link(words: Span, links: np.ndarray, aspect: Span) -> float:
+    """The chance that the words point into the aspect."""
+    near = np.r_[words.first - REACH : words.first, words.last + 1 : words.last + 1 + REACH]
+    return float(links[:-1][(near >= aspect.first) & (near <= aspect.last)].sum())
 
 
-def _pointed_to(candidate: Candidate, aspects: list[Span]) -> list[tuple[Span | None, float]]:
+def _pointed_to(chances: dict[Span, float], unnamed: float) -> dict[Span | None, float]:
     """The opinion's aspects, or None if it names none, each with its chance."""
-    chances = [_link(candidate, aspect) for aspect in aspects]
-    if max(chances, default=0) <= candidate.links[-1]:
-        return [(None, float(candidate.links[-1]))]
-    kept = [
-        (aspect, chance)
-        for aspect, chance in zip(aspects, chances, strict=True)
-        if chance >= SECOND_ASPECT * max(chances)
-    ]
-    return [(aspect, sum(chance for _, chance in kept)) for aspect, _ in kept]
+    if (best := max(chances.values(), default=0)) <= unnamed:
+        return {None: unnamed}
+    kept = [aspect for aspect, chance in chances.items() if chance >= SECOND_ASPECT * best]
+    return dict.fromkeys(kept, sum(chances[aspect] for aspect in kept))
 
 
 def _verdict(model: OnePass, tokens: TokenScores, span: Span) -> tuple[str, float]:
@@ -73,13 +69,13 @@ def find_opinions(model: OnePass, tokens: TokenScores) -> list[Found]:
         spans = aspect_spans(tokens, model.threshold)
         return [Found(*tokens.offsets(span), None, None, *_verdict(model, tokens, span)) for span in spans]
     aspects, found, linked, hinted = aspect_spans(tokens, MAY_BE_ASPECT), [], set(), set()
-    for candidate in tokens.candidates:
-        words, near = candidate.span, _within_reach(candidate.span, aspects)
-        hinted |= {aspect for aspect in near if words.chance * _link(candidate, aspect) > HINT}
+    for words, links in tokens.candidates.items():
+        chances = {aspect: _link(words, links, aspect) for aspect in _within_reach(words, aspects)}
+        hinted |= {aspect for aspect, chance in chances.items() if words.chance * chance > HINT}
         if words.chance < model.choices.threshold:
             continue
         label, sure = _verdict(model, tokens, words)
-        for aspect, link in _pointed_to(candidate, near):
+        for aspect, link in _pointed_to(chances, float(links[-1])).items():
             linked.add(aspect)
             start, end = tokens.offsets(aspect) if aspect else (None, None)
             confidence = _confidence(model.choices, min(words.chance, 1) * sure * link)
