@@ -5,12 +5,12 @@ import pandas as pd
 from scipy import stats
 from scipy.special import expit, logit, rel_entr
 
-UNITS = {"W": "week", "M": "month", "Q": "quarter", "Y": "year"}
+UNITS = {"D": "day", "W": "week", "M": "month", "Q": "quarter", "Y": "year"}
 FEWEST_PERIODS, MOST_PERIODS = 5, 26
 FEWEST_REVIEWS = 10  # in a typical period
 FEWEST = 10  # reviews with a complaint about a theme, and without, for it to be tested
 SWING = 0.15  # of a share, by which one month is expected to differ from the usual whatever its size
-WEEKS_IN_A_MONTH = 4.35
+SWING_TOGETHER = {"day": 7, "week": 4.35}  # the days of a week, and the weeks of a month
 
 
 def periods_of(dates: pd.Series) -> pd.Series:
@@ -20,7 +20,7 @@ def periods_of(dates: pd.Series) -> pd.Series:
     """
     known = dates.dropna()
     first, last = known.quantile([0.01, 0.99]) if len(known) else (pd.Timestamp(0),) * 2  # a stray date decides nothing
-    units = list(UNITS)[bool((known.dt.day == 1).all()) :]
+    units = list(UNITS)[2 * bool((known.dt.day == 1).all()) :]
     spans = [(last.to_period(unit) - first.to_period(unit)).n + 1 for unit in units]
     for unit, span, next_span in zip(units, spans, spans[1:], strict=False):
         if span <= MOST_PERIODS and (len(known) >= FEWEST_REVIEWS * span or next_span < FEWEST_PERIODS):
@@ -37,6 +37,13 @@ def period_name(period: pd.Period) -> str:
     return f"{period.start_time:%Y-%m-%d}" if period.freqstr.startswith("W") else str(period).replace("Q", " Q")
 
 
+def corrected(p: np.ndarray) -> np.ndarray:
+    """By Benjamini and Hochberg's method. NaN stands for a test that was not made."""
+    p = np.array(p, float)
+    p[~np.isnan(p)] = stats.false_discovery_control(p[~np.isnan(p)])
+    return p
+
+
 def find_trends(complaints: pd.DataFrame, reviews: pd.Series, unit: str = "month") -> pd.DataFrame:
     """Each theme's `trend` and `p`, and the percentage that complain among the `earlier` and `later` half of reviews.
 
@@ -44,9 +51,8 @@ def find_trends(complaints: pd.DataFrame, reviews: pd.Series, unit: str = "month
     `p` is corrected for the number of themes by Benjamini and Hochberg's method, and a trend needs it below 0.05.
     """
     results = [_test(complaints[theme].to_numpy(float), reviews.to_numpy(float), unit) for theme in complaints]
-    rise, p = pd.DataFrame(results, columns=["rise", "p"], dtype=float).to_numpy(copy=True).T
-    p[~np.isnan(p)] = stats.false_discovery_control(p[~np.isnan(p)])
-    trend = np.where(p < 0.05, np.where(rise > 0, "rising", "falling"), "none")
+    rise, p = pd.DataFrame(results, columns=["rise", "p"], dtype=float).to_numpy().T
+    trend = np.where((p := corrected(p)) < 0.05, np.where(rise > 0, "rising", "falling"), "none")
     is_later = reviews.cumsum() - reviews / 2 >= reviews.sum() / 2
     earlier, later = (100 * complaints[half].sum() / max(1, reviews[half].sum()) for half in (~is_later, is_later))
     return pd.DataFrame({"trend": trend, "p": p, "earlier": earlier, "later": later}, complaints.columns)
@@ -86,6 +92,5 @@ def _test(complaints: np.ndarray, reviews: np.ndarray, unit: str) -> tuple[float
     # Thin periods inflate the deviance, and one stray complaint inflates Pearson's sum, so we take the smaller.
     pearson = weights @ ((shares - curve) ** 2 / (curve * (1 - curve)))
     dispersion = max(1, min(unexplained, pearson) / freedom)
-    if unit == "week":  # the weeks of a month swing together, which their own spread cannot show
-        dispersion += (WEEKS_IN_A_MONTH - 1) * swings.mean()
+    dispersion += (SWING_TOGETHER.get(unit, 1) - 1) * swings.mean()  # which their own spread cannot show
     return curve[-1] - curve[0], stats.f.sf(explained / dispersion, 1, freedom)
