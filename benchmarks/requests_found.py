@@ -21,7 +21,9 @@ FAULT_REPORTS = range(2800, 2968)  # the ids of a run of reviews that are labell
 def scores(reviews: pd.DataFrame) -> dict[str, float]:
     found = precision_recall_fscore_support(reviews["is_request"], reviews["found"], average="binary")
     counts = {"reviews": len(reviews), "requests": int(reviews["is_request"].sum())}
-    return counts | {name: round(100 * value, 1) for name, value in zip(("precision", "recall", "f1"), found[:3], strict=True)}
+    return counts | {
+        name: round(100 * value, 1) for name, value in zip(("precision", "recall", "f1"), found[:3], strict=True)
+    }
 
 
 def measure(rows: pd.DataFrame) -> dict[str, dict[str, float]]:
@@ -33,7 +35,9 @@ def measure(rows: pd.DataFrame) -> dict[str, dict[str, float]]:
 
 if __name__ == "__main__":
     rows = pd.read_csv(sys.argv[1]).dropna()
-    rows = rows.assign(is_request=rows["class"] == "feature request", found=[any(wishes(text)) for text in rows["review"]])
+    rows = rows.assign(
+        is_request=rows["class"] == "feature request", found=[any(wishes(text)) for text in rows["review"]]
+    )
     rows["words"] = [" ".join(normalized_words(text)) for text in rows["review"]]
     is_unseen = rows["review"].map(lambda text: crc32(text.encode()) % 2).groupby(rows["words"]).transform("all")
     halves = is_unseen.map({False: "dev", True: "test"})

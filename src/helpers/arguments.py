@@ -46,7 +46,10 @@ def _file_command(commands: Any, name: str, purpose: str, file: str, out: str, c
     reading = command.add_argument_group("reading the file", "Each is worked out if you leave it out.")
     for column in columns:
         none = ', or "" for none' * (column not in ("text", "label") and name != "audit")
-        reading.add_argument(f"--{column}", metavar="COL", help=f"the column of {column}s{none}")
+        action, again = (
+            ("append", "; repeat it for several") if (name, column) == ("analyze", "text") else ("store", "")
+        )
+        reading.add_argument(f"--{column}", action=action, metavar="COL", help=f"the column of {column}s{none}{again}")
     reading.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
     reading.add_argument("--header", metavar="N", help="the line of the column names; 1-3 skips two more, 0 means none")
     reading.add_argument("--encoding", metavar="NAME", help="such as utf-8 or cp1251")
@@ -61,6 +64,11 @@ def _file_commands(commands: Any) -> None:
     analyze.add_argument("--themes", metavar="A,B|FILE", help="sort opinions into your own themes, by their meaning")
     analyze.add_argument("--aspects", metavar="A,B", help="judge these very words, instead of finding opinions")
     analyze.add_argument("--by", metavar="COL", help="compare the groups in this column; dates are grouped by month")
+    for side, usual in [("likes", "pros"), ("dislikes", "cons")]:
+        meaning = f'a column whose question asks for {side}, as "{usual}" does, or "" for none'
+        analyze.add_argument(f"--{side}", action="append", metavar="COL", help=meaning)
+    analyze.add_argument("--scale", choices=("5", "10", "100", "thumbs", "nps"), help="the ratings' (default: found)")
+    analyze.add_argument("--since", metavar="DATE", help="compare the reviews from this day on with those before it")
     analyze.add_argument("--no-report", action="store_true", help="write only predictions.csv")
 
     purpose, file = "train a model on your own labels", f"{_FILES}, SemEval XML, or three lines with $T$"

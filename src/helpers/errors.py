@@ -3,7 +3,7 @@
 import re
 
 _ARGUMENTS = "text|title|aspects?|opinion|label|prediction|rating|date|by|themes|sheet|header|encoding|out|model"
-_ARGUMENTS += "|encoder|precision|epochs|seed|classes"
+_ARGUMENTS += "|encoder|precision|epochs|seed|classes|likes|dislikes|scale|since"
 _FLAG = re.compile(rf'(?<![^\s(])--({_ARGUMENTS})\b(?: (""|\d+(?:-\d+)?\b|\w+(?:,\w+)+))?')
 
 

@@ -15,15 +15,17 @@ from helpers.errors import LabError
 from helpers.hashing import sha256
 from helpers.progress import notify
 from helpers.reviews.files.review_details import ReviewDetails, read_details
+from helpers.reviews.files.survey_columns import Names, answer_columns
 from helpers.reviews.files.table import Reviews, Table, as_frame, open_table, whole_frame
 from helpers.reviews.findings.lines import as_lines
 from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.languages import usual_language
+from helpers.reviews.model.in_context import in_context
 from helpers.reviews.model.journal import Answerer, journal_for, read_answers, write_answers
 from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query
 from helpers.reviews.model.storage import SavedModel, check_precision, find_models, model_for
 from helpers.reviews.report.analysis_files import result_names, write_results
-from helpers.reviews.report.caveats import label_note, unread_note
+from helpers.reviews.report.caveats import columns_read, label_note, unread_note
 from helpers.reviews.report.output_folder import check_replaceable, locked_output
 from helpers.reviews.themes.definitions import SubTheme, ThemesGiven, read_themes, themes_file
 from helpers.reviews.themes.topics import topics_of
@@ -39,10 +41,14 @@ class AnalysisOptions:
 
     model: "Model | str | Path | None" = None
     precision: str | None = None
-    text: str | None = None
+    text: Names = None
+    likes: Names = None
+    dislikes: Names = None
     title: str | None = None
     rating: str | None = None
     date: str | None = None
+    scale: str | int | None = None
+    since: object = None  # a date, or one written as 2026-03-31
     by: str | None = None
     aspect: str | None = None
     aspects: str | Sequence[str] | None = None
@@ -93,12 +99,18 @@ def _prepare(reviews: str | Path | Reviews, options: AnalysisOptions) -> _Job:
     if options.themes is not None and models[0].whole_texts:
         raise LabError("This model gives one verdict on each whole text. Drop the themes, or choose another --model.")
     if isinstance(reviews, str | Path):
-        table = open_table(reviews, [options.text, options.aspect], options.encoding, options.sheet, options.header)
+        given = [options.text, options.likes, options.dislikes, options.aspect]
+        names = [name for each in given for name in (each if isinstance(each, list | tuple) else [each])]
+        table = open_table(reviews, names, options.encoding, options.sheet, options.header)
     elif not (table := whole_frame(as_frame(reviews))).count:
         raise LabError("There are no reviews to analyse.")
-    query = aspect_query(table, models[0].whole_texts, options.text, options.aspect, options.aspects, options.title)
+    text, *others = questions = answer_columns(table, options.text, options.likes, options.dislikes)
+    query = aspect_query(table, models[0].whole_texts, text, options.aspect, options.aspects, options.title)
+    if query.aspect and others:
+        raise LabError(f'The aspects in {query.aspect!r} need one column of text. Choose --text, or add --aspect "".')
+    query = replace(query, questions=questions, title=None if query.title in questions else query.title)
     query.check_mentions(table)
-    details = read_details(table, query.text, options.rating, options.date, options.by)
+    details = read_details(table, query.texts, options.rating, options.date, options.by, options.scale, options.since)
     for notice in [*table.source.notices, *details.notices]:
         notify(notice)
     return _Job(options, models, table, query, details, read_themes(options.themes))
@@ -108,7 +120,7 @@ def _announce(job: _Job) -> None:
     query, details = job.query, job.details
     used = {"aspects": query.aspect, "titles": query.title, "ratings": details.rating, "dates": details.date}
     sources = "".join(f", {role} in {column!r}" for role, column in used.items() if column)
-    notify(f"{job.table.name}: {job.table.count:,} rows of {query.text!r}{sources}.")
+    notify(f"{job.table.name}: {job.table.count:,} rows of {columns_read(query)}{sources}.")
 
 
 def _answerer(job: _Job) -> Answerer:
@@ -120,7 +132,9 @@ def _answerer(job: _Job) -> Answerer:
 
 
 def _findings(job: _Job, answers: Iterable[list[Opinion]]) -> Findings:
-    ungrouped = Findings(job.table, job.query, job.models, job.details, as_lines(answers))
+    model, rows = job.models[0], zip(answers, job.table.rows(), strict=True)
+    settled = (in_context(job.query.request(row), lines, model) for lines, (_, row) in rows)
+    ungrouped = Findings(job.table, job.query, job.models, job.details, as_lines(settled))
     findings = ungrouped._grouped(job.themes, themes_file(job.options.themes))
     for note in filter(None, [unread_note(findings), label_note(findings)]):
         notify(note)
@@ -154,8 +168,8 @@ def analyze_reviews(
 ) -> Findings:
     """What `sentiment-lab analyze` finds, for a file, a DataFrame, a dict of columns or a list of texts.
 
-    The options are the command's: `text`, `title`, `rating`, `date`, `by`, `aspect`, `aspects`, `themes` and
-    `precision` and, for a file, `encoding`, `sheet` and `header`.
+    The options are the command's: `text`, `likes`, `dislikes`, `title`, `rating`, `scale`, `date`, `since`, `by`,
+    `aspect`, `aspects`, `themes` and `precision` and, for a file, `encoding`, `sheet` and `header`.
     """
     job = _prepare(reviews, AnalysisOptions(model=model, **options))
     from helpers.reviews.model.predictor import Model, answer_table

@@ -2,6 +2,8 @@
 
 import re
 
+from helpers.reviews.polarity import COMPLAINT, PRAISE
+
 # Within a role, a name in an earlier line beats one in a later line.
 _SPELLINGS = {
     "text": [
@@ -51,6 +53,18 @@ RATING_NAMES = [
     re.compile(rf"({_WHOLE})*({_RATING})({_WHOLE}|{_RATING}|value|score|\d)*"),
     re.compile(rf"({_WHOLE}|nps)*(score|overall|note|nota|voto|nps)({_WHOLE}|\d)*|.*howlikely.*recommend.*"),
 ]
+_SIDE = "(review|comments?|feedback|text|points?)?"
+_LIKES = "pros?|positives?|likes?|liked|advantages|strengths|vorteile|positiv|avantages|positifs|ventajas"
+_DISLIKES = "cons?|contras?|negatives?|dislikes?|disliked|disadvantages|weaknesses|nachteile|negativ|inconvénients"
+_ASKS_FOR_FAULTS = "dislike|least|notlike|n?tyoulike|improve|better|change"
+QUESTIONS = {  # one that asks for both sides gives no polarity
+    PRAISE: re.compile(f"{_SIDE}({_LIKES}){_SIDE}|(?!.*({_ASKS_FOR_FAULTS}))what(do|did)you(most)?(like|love|enjoy).*"),
+    COMPLAINT: re.compile(
+        f"{_SIDE}({_DISLIKES}|négatifs|desventajas){_SIDE}"
+        f"|(?!.*((like|love|well).*(or|and)|(or|and)(like|love)))(what|how)(do|did|could|can|should|would).*({_ASKS_FOR_FAULTS}).*"
+    ),
+}
+NPS_NAMES = re.compile(".*howlikely.*recommend.*|nps.*|.*nps")
 _WHEN = "date|time|timestamp|day|month|datum|zeitstempel|fecha|reviewed|published|publication|publicación|posted"
 _WHEN += "|created|creation|erstellt|submit|submitted|submission|written|recorded|received|completed|completion"
 _AROUND = f"{_REVIEW}|at|on|am|and|utc|iso|unix|local"

@@ -12,6 +12,7 @@ from helpers.reviews.text import mentions
 
 NOT_NAMED = ("", "NULL")  # the second is how research corpora write a missing aspect or opinion
 NO_ANSWER = "99"  # as survey programs write it
+_MISSING = ("", "null", "(null)", "\\n", "none", "nan", "na", "n/a", "#n/a", "<na>", "no negative", "no positive")
 _WHOLE = re.compile(r"\s*\d{1,6}([.,]0+)?\s*")
 
 
@@ -96,8 +97,8 @@ def text_column(table: Table, given: str | None = None) -> str:
 
 
 def is_missing(cell: str) -> bool:
-    """Whether it is blank, or says what databases, spreadsheets and pandas write for a missing value."""
-    return cell.strip().lower() in ("", "null", "(null)", "\\n", "none", "nan", "na", "n/a", "#n/a", "<na>")
+    """Whether it is blank, or says what databases, spreadsheets, pandas and booking sites write for a missing value."""
+    return cell.strip().lower() in _MISSING
 
 
 def is_placeholder(title: str) -> bool:

@@ -1,6 +1,7 @@
 """Rows that are copies of earlier ones, as when two exports were joined."""
 
 import hashlib
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -23,15 +24,15 @@ def counts_up(table: Table, column: str) -> bool:
     return numbers.min() <= 1 and (numbers.diff() == 1).mean() >= 0.5
 
 
-def find_copies(table: Table, text: str) -> np.ndarray:
+def find_copies(table: Table, texts: Sequence[str]) -> np.ndarray:
     """For each row, whether it is a copy.
 
     A copy equals an earlier row in every column. That is proof if the text is long, or if the other columns tell
     customers apart, as an id does. Otherwise short rows are taken to be repeated as often as nearly all long ones are.
     """
     counters = [column for column in table.columns if plain(column) in _COUNTERS and counts_up(table, column)]
-    others = [column for column in table.columns if column not in (text, *counters)]
-    cells = (([row[column] for column in others], row[text]) for _, row in table.rows())
+    others = [column for column in table.columns if column not in (*texts, *counters)]
+    cells = (([row[column] for column in others], "\0".join(row[text] for text in texts)) for _, row in table.rows())
     rows = pd.DataFrame(
         np.fromiter(
             ((_digest(words, *rest), _digest(*rest), len(words.strip()) >= LONG) for rest, words in cells),

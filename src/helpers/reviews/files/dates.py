@@ -104,6 +104,18 @@ def day_comes_first(table: Table, column: str) -> str:
     return day_first
 
 
+def read_since(given: object, dates: pd.Series) -> pd.Timestamp:
+    """The day from which reviews are compared with earlier ones."""
+    if not _YEAR_FIRST.match(str(given)) or not (day := parse_date(str(given))):
+        raise LabError(f"--since takes a date such as 2026-03-31, and not {given!r}.")
+    if not dates.count():
+        raise LabError("--since needs the reviews' dates. Name their column with --date.")
+    if not dates.min() < pd.Timestamp(day) <= dates.max():
+        span = f"{dates.min():%Y-%m-%d} to {dates.max():%Y-%m-%d}"
+        raise LabError(f"--since needs reviews before {day} and from then on, but they run from {span}.")
+    return pd.Timestamp(day)
+
+
 def read_dates(cells: pd.Series, day_first: str) -> pd.Series:
     """A stray date is left out: one that a gap sets apart, if that is longer than a year and than the others' span."""
     parsed = (parse_date(cell, day_first) for cell in cells)

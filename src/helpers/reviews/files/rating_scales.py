@@ -10,6 +10,7 @@ from helpers.reviews.files.columns import NO_ANSWER, holds
 from helpers.reviews.files.table import Table
 
 THUMBS, SCALES = 1, (5, 10, 100)  # the highest ratings
+SCALE_NAMES = {"5": 5, "10": 10, "100": 100, "thumbs": THUMBS, "nps": 10}
 _WORDS = ("one", "two", "three", "four", "five")
 _NUMBER = r"\d{1,3}(?:[.,]\d+)?"
 _RATING = re.compile(rf"(?:[^\W\d]+:? ){{0,2}}({_NUMBER})(?:( ?/ ?| ?(?!e[-+]?\d)[^\W\d][^\d(]*)({_NUMBER}))?\D*")
@@ -53,15 +54,14 @@ def _scale_of(bare: pd.Series) -> int:
     return THUMBS if (bare < 1).any() and (bare <= 1).mean() > 0.9 else 5
 
 
-def read_ratings(cells: pd.Series) -> tuple[pd.Series, int, pd.Series]:
-    """The ratings on the scale that most of them have, its top, and which were converted from another."""
+def read_ratings(cells: pd.Series, scale: int | None = None) -> tuple[pd.Series, int, pd.Series]:
+    """The ratings on the given scale or their commonest, its top, and which were converted from another."""
     parsed = pd.DataFrame([parse_rating(cell) or (None, None) for cell in cells], cells.index, ["value", "top"], float)
     bare, stated = parsed["value"].where(parsed["top"].isna()), parsed["top"].value_counts().sort_index()
-    if stated.sum() > bare.count():
+    if scale is None and stated.sum() > bare.count():
         scale = int(stated[::-1].idxmax())
         bare = bare.where(bare.notna() & (len(stated) == 1))  # among two scales, nobody can say which it has
-    else:
-        scale = _scale_of(bare)
+    scale = scale or _scale_of(bare)
     unrated = (bare == 0) & (scale == 5)  # five stars start at one
     ratings = (parsed["value"] * scale / parsed["top"]).fillna(bare.mask(unrated | (bare > scale)))
     return ratings, scale, parsed["top"].notna() & (parsed["top"] != scale)

@@ -1,18 +1,18 @@
 """What a table says about each review besides its text: its rating, its date, its group, and whether it is a copy."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
 from helpers.errors import LabError
-from helpers.reviews.files.column_names import DATE_NAMES, RATING_NAMES, plain
-from helpers.reviews.files.columns import listed, named
+from helpers.reviews.files.column_names import DATE_NAMES, NPS_NAMES, RATING_NAMES, plain
+from helpers.reviews.files.columns import holds, listed, named
 from helpers.reviews.files.copies import counts_up, find_copies
-from helpers.reviews.files.dates import day_comes_first, holds_dates, parse_date, read_dates
+from helpers.reviews.files.dates import day_comes_first, holds_dates, parse_date, read_dates, read_since
 from helpers.reviews.files.groups import Groups, groups_in
-from helpers.reviews.files.rating_scales import holds_ratings, parse_rating, read_ratings
+from helpers.reviews.files.rating_scales import SCALE_NAMES, holds_ratings, parse_rating, read_ratings
 from helpers.reviews.files.table import Table
 
 
@@ -24,6 +24,8 @@ class ReviewDetails:
     scale: int  # the highest possible rating: 5, 10 or 100, and 1 for thumbs
     groups: Groups | None
     notices: list[str]
+    is_nps: bool  # whether the ratings say, from 0 to 10, how likely one is to recommend
+    since: pd.Timestamp | None
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ _RATING = _Role("rating", RATING_NAMES, holds_ratings, parse_rating, "4, 4/5 or 
 _DATE = _Role("date", DATE_NAMES, holds_dates, parse_date, "2026-03-31")
 
 
-def _find(table: Table, text: str, role: _Role, given: str | None) -> tuple[str | None, list[str]]:
+def _find(table: Table, texts: Sequence[str], role: _Role, given: str | None) -> tuple[str | None, list[str]]:
     """Unasked, a column is used only if both its name and its values fit. A notice names those that nearly do."""
 
     def is_readable(column: str) -> bool:
@@ -52,7 +54,7 @@ def _find(table: Table, text: str, role: _Role, given: str | None) -> tuple[str 
         if (column := named(table, given)) and not is_readable(column):
             raise LabError(unreadable(column))
         return column, []
-    others = [column for column in table.columns if column != text]
+    others = [column for column in table.columns if column not in texts]
     by_name = dict.fromkeys(each for names in role.usual_names for each in others if names.fullmatch(plain(each)))
     by_values = [column for column in others if role.held_by(table, column)]
     if fitting := [column for column in by_name if column in by_values]:
@@ -73,10 +75,22 @@ def _notice(cells: pd.Series, marked: pd.Series, sentence: str) -> list[str]:
     return [sentence.format(f"{len(own):,} row{'s' * (len(own) > 1)} (row {own.index[0]}: {own.iloc[0][:40]!r})")]
 
 
-def read_details(table: Table, text: str, rating: str | None, date: str | None, by: str | None) -> ReviewDetails:
+def read_details(
+    table: Table,
+    text: str | Sequence[str],
+    rating: str | None,
+    date: str | None,
+    by: str | None,
+    scale_name: object = None,
+    since: object = None,
+) -> ReviewDetails:
     """A column that is not named is looked for, and an empty name means none."""
-    ratings, about_ratings = _find(table, text, _RATING, rating)
-    dates, about_dates = _find(table, text, _DATE, date)
+    texts, asked = [text] if isinstance(text, str) else text, SCALE_NAMES.get(str(scale_name))
+    role = replace(_RATING, held_by=lambda table, column: holds(table, column, parse_rating)) if asked else _RATING
+    ratings, about_ratings = _find(table, texts, role, rating)
+    if scale_name is not None and not (asked and ratings):
+        raise LabError(f"--scale takes one of {listed(list(SCALE_NAMES))}, and needs a column of ratings (--rating).")
+    dates, about_dates = _find(table, texts, _DATE, date)
     groups = groups_in(table, by, dates)
     try:
         day_first = day_comes_first(table, dates) if dates else ""
@@ -93,7 +107,7 @@ def read_details(table: Table, text: str, rating: str | None, date: str | None, 
         ["rating", "date", "group"],
         object,
     )
-    stars, scale, converted = read_ratings(cells["rating"])
+    stars, scale, converted = read_ratings(cells["rating"], asked)
     days = read_dates(cells["date"], day_first)
     notices = [
         *about_ratings,
@@ -102,5 +116,7 @@ def read_details(table: Table, text: str, rating: str | None, date: str | None, 
         *about_dates,
         *_notice(cells["date"], days.isna(), "The date is unreadable or far off in {}, which the trends leave out."),
     ]
-    rows = cells.assign(rating=stars, date=days, copy=find_copies(table, text))
-    return ReviewDetails(rows, ratings, dates, scale, groups, notices)
+    rows = cells.assign(rating=stars, date=days, copy=find_copies(table, texts))
+    is_nps = scale_name == "nps" if asked else scale == 10 and bool(NPS_NAMES.fullmatch(plain(ratings or "")))
+    first_day = None if since is None else read_since(since, days)
+    return ReviewDetails(rows, ratings, dates, scale, groups, notices, is_nps, first_day)

@@ -25,7 +25,7 @@ def word_marks(texts: Iterable[str]) -> tuple[Any, np.ndarray]:
     from sklearn.feature_extraction import DictVectorizer
 
     words = ({pair or word: 1 for pair, word in _WORD.findall(without_html(text).text.lower())} for text in texts)
-    return (reader := DictVectorizer(np.int32)).fit_transform(words), reader.get_feature_names_out()
+    return (reader := DictVectorizer(dtype=np.int32)).fit_transform(words), reader.get_feature_names_out()
 
 
 def _swings(marks: Any, periods: pd.Series) -> tuple[np.ndarray, np.ndarray]:
@@ -72,16 +72,17 @@ def _stretches(reviews: pd.DataFrame, since: pd.Timestamp | None) -> Iterator[tu
         yield f"{since:%Y-%m-%d}", periods, reviews["date"] >= since, reviews["date"] < since
         return
     starts, known = sorted(periods.unique()), sorted(days.unique())
-    for start in (starts[-back] for back in (1, 2, 4) if 2 * back <= len(starts)):
+    longest = {"year": 1, "quarter": 2}.get(unit_of(periods), len(starts))  # what is older than that is no news
+    for start in (starts[-back] for back in (1, 2, 4) if back <= min(longest, len(starts) / 2)):
         yield period_name(start), periods, periods >= start, periods < start
-    if (third := len(starts) // 3) > 1:  # a steady climb shows best without its middle
+    if (third := min(longest, len(starts) // 3)) > 1:  # a steady climb shows best without its middle
         yield period_name(starts[-third]), periods, periods >= starts[-third], periods < starts[third]
     if unit_of(periods) != "day" and len(known) > MOST_PERIODS:  # a month would hide what began this week
         yield period_name(known[-3]), days, days >= known[-3], days < known[-3]
 
 
-def find_alerts(marks: Any, names: Any, kind: str, reviews: pd.DataFrame, since: pd.Timestamp | None) -> pd.DataFrame:
-    """The columns that rose, the clearest first. `p` has Bonferroni's correction for all the columns and stretches.
+def find_alerts(marks: Any, names: Any, kind: str, reviews: pd.DataFrame, since: pd.Timestamp | None) -> list[Any]:
+    """The columns that rose, as rows of `COLUMNS`. `p` has Bonferroni's correction for all the columns and stretches.
 
     `reviews` has a `date` and `period` for each row of `marks`. Words that rise in the same reviews make one alert.
     """
@@ -105,4 +106,4 @@ def find_alerts(marks: Any, names: Any, kind: str, reviews: pd.DataFrame, since:
             alike[0][0].append(name)
         else:
             alerts.append(rise)
-    return pd.DataFrame([(", ".join(about[:MOST_WORDS]), *rest) for about, *rest in alerts], columns=COLUMNS)
+    return [(", ".join(about[:MOST_WORDS]), *rest) for about, *rest in alerts]

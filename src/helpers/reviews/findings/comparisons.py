@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse, stats
 
-from helpers.reviews.findings.alerts import chance_of_rise
+from helpers.reviews.findings.alerts import chance_of_rise, usual_swing
 from helpers.reviews.findings.trends import corrected
 
 
@@ -38,7 +38,8 @@ def mean_ratings(ratings: pd.Series, groups: pd.Series) -> pd.DataFrame:
 def changes_since(marks: pd.DataFrame, periods: pd.Series, late: np.ndarray) -> pd.DataFrame:
     """For each theme, the percentage of reviews that are marked `before` and `after`, by the test of the alerts."""
     table = pd.DataFrame({"before": 100 * marks[~late].mean(), "after": 100 * marks[late].mean()})
-    tails = [chance_of_rise(sparse.csr_array(marks.to_numpy(int)), periods, side) for side in (late, ~late)]
+    counted = sparse.csc_array(marks.to_numpy(int))
+    tails = [chance_of_rise(counted, periods, side, usual_swing(counted, periods)) for side in (late, ~late)]
     return _verdicts(table, table["after"] > table["before"], np.minimum(1, 2 * np.minimum(*tails)))
 
 

@@ -20,7 +20,9 @@ def as_lines(answers: Iterable[list[Opinion]]) -> pd.DataFrame:
         for number, lines in enumerate(answers, 1)
         for line in lines
     ]
-    types: dict[str, Any] = {"row": int, "confidence": float} | dict.fromkeys(ASPECT_SPAN + OPINION_SPAN, "Int64")
+    types: dict[str, Any] = {"row": int, "confidence": float, "request": bool} | dict.fromkeys(
+        ASPECT_SPAN + OPINION_SPAN, "Int64"
+    )
     return pd.DataFrame(records, columns=["row", *Opinion._fields], dtype=object).astype(types)
 
 

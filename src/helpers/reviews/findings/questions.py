@@ -7,17 +7,23 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
 from helpers.errors import LabError
 from helpers.reviews.files.columns import listed
+from helpers.reviews.files.dates import read_since
 from helpers.reviews.files.review_details import ReviewDetails
 from helpers.reviews.files.table import Table
+from helpers.reviews.findings import comparisons
+from helpers.reviews.findings.alerts import COLUMNS, find_alerts, word_marks
 from helpers.reviews.findings.effects import contradicts, rating_effects
 from helpers.reviews.findings.lines import by_row, with_masked_words
+from helpers.reviews.findings.requests import group_requests
 from helpers.reviews.findings.trends import find_trends, period_name, periods_of, unit_of
 from helpers.reviews.masking import masked
 from helpers.reviews.model.queries import EMPTY, OTHER_LANGUAGE, AspectQuery
 from helpers.reviews.model.storage import SavedModel
+from helpers.reviews.model.wishes import wishes
 from helpers.reviews.polarity import COMPLAINT, PRAISE, polarity_of
 from helpers.reviews.themes.definitions import NO_REASON, OTHER, SubTheme, as_table
 
@@ -69,15 +75,17 @@ class ReviewStatistics:
         return self.masked_lines[self.lines["prediction"].notna() & self.lines["row"].isin(self.reviews.index)]
 
     def with_verdict(self, verdict: str | None) -> pd.DataFrame:
-        return self.verdicts[self.verdicts["prediction"].isin(self.labels(verdict))] if verdict else self.verdicts
+        """A request is no complaint, although its label is negative."""
+        own = self.verdicts
+        return own[own["prediction"].isin(self.labels(verdict)) & ~own["request"]] if verdict else own
 
     @property
     def set_apart(self) -> list[str]:
         """The themes that name nothing to fix."""
         return [*dict.fromkeys(row.theme for row in self.definitions if row.general), OTHER]
 
-    def marks(self, verdict: str, with_general: bool = True) -> pd.DataFrame:
-        """For each review and theme, whether the review has this verdict on it."""
+    def marks(self, verdict: str | None, with_general: bool = True) -> pd.DataFrame:
+        """For each review and theme, whether the review has this verdict on it or, with None, any."""
         defined = [row.theme for row in self.definitions]
         names = pd.Index([*defined, *self.lines["topic"].dropna().unique()]).unique()
         own = self.with_verdict(verdict).dropna(subset="topic")
@@ -194,6 +202,74 @@ class ReviewStatistics:
     def contradictions(self) -> pd.DataFrame:
         """Whose stars contradict their text? A top rating with only complaints, or a low one with only praise."""
         return self._with_texts(self.reviews.loc[self.contradicting, ["rating"]].reset_index())
+
+    @cached_property
+    def rises(self) -> pd.DataFrame:
+        """The alerts, each with the `rows` behind it."""
+        dated, since = self.reviews.dropna(subset="date"), self.details.since
+        if dated["date"].nunique() < 2 or (since and not dated["date"].min() < since <= dated["date"].max()):
+            return pd.DataFrame(columns=COLUMNS)
+        themes = self.marks(COMPLAINT).loc[dated.index].drop(columns=OTHER, errors="ignore")
+        words = word_marks(masked(text) for row, text in self.texts() if row in dated.index)
+        kinds = {"theme": (sparse.csr_array(themes.to_numpy(int)), themes.columns), "words": words}
+        found = [alert for kind, own in kinds.items() for alert in find_alerts(*own, kind, dated, since)]
+        return pd.DataFrame(found, columns=COLUMNS).sort_values("p", ignore_index=True)
+
+    def alerts(self) -> pd.DataFrame:
+        """What just changed? The themes and words that are suddenly in many more `reviews`, from a `period` on."""
+        return self.rises.drop(columns="rows")
+
+    def before_and_after(self, since: object = None) -> pd.DataFrame:
+        """What changed on this day? The percentage of reviews that criticise each theme `before` and `after`."""
+        dated = self.reviews.dropna(subset="date")
+        late = (dated["date"] >= read_since(since or self.details.since, dated["date"])).to_numpy()
+        changes = comparisons.changes_since(self.marks(COMPLAINT).loc[dated.index], dated["period"], late)
+        return changes.loc[self.ranking.index]
+
+    def gaps(self) -> pd.DataFrame:
+        """Each group's `share` of reviews that criticise each theme, against the `others`, the clearest first."""
+        if self.details.groups is None:
+            raise LabError("There are no groups to compare. Name their column with --by.")
+        marks = self.marks(COMPLAINT).drop(columns=self.set_apart, errors="ignore")
+        return comparisons.theme_gaps(marks, self.reviews["group"]).sort_values("p", kind="stable", ignore_index=True)
+
+    def groups(self) -> pd.DataFrame:
+        """Who is worse, and on what? Each group's `mean_rating`, and the themes it is `worse_on` and `better_on`."""
+        gaps, table = self.gaps(), comparisons.mean_ratings(self.reviews["rating"], self.reviews["group"])
+        for verdict in ("worse", "better"):
+            own = gaps[gaps["verdict"] == verdict]
+            table[f"{verdict}_on"] = [own.loc[own["group"] == name, "theme"].tolist() for name in table.index]
+        names = self.details.groups.names if self.details.groups else []
+        return table.loc[[name for name in dict.fromkeys(names) if name in table.index]].rename_axis("name")
+
+    def net_promoter_score(self) -> dict[str, float] | None:
+        """Would they recommend us? It counts every score, with or without a text, and is None for other ratings."""
+        scores = self.rows["rating"]
+        return comparisons.net_promoter_score(scores) if self.details.is_nps and scores.count() else None
+
+    def detractors(self) -> pd.DataFrame:
+        """What do detractors speak of more? The percentage of `detractors` and `promoters` who speak of each theme."""
+        if not self.details.is_nps:
+            raise LabError("The ratings do not say how likely people are to recommend. If they do, add --scale nps.")
+        kinds = comparisons.nps_kinds(self.reviews["rating"]).astype(str).loc[lambda kinds: kinds != "passives"]
+        marks = self.marks(None).loc[kinds.index].drop(columns=self.set_apart, errors="ignore")
+        own = comparisons.theme_gaps(marks, kinds).query("group == 'detractors'").set_index("theme")
+        own = own.iloc[np.argsort(own["others"] - own["share"], kind="stable")].drop(columns="group")
+        own["verdict"] = own["verdict"].replace({"worse": "more", "better": "less"})
+        return own.rename(columns={"share": "detractors", "others": "promoters"})
+
+    @cached_property
+    def wish_list(self) -> pd.DataFrame:
+        """The requests, each with the `rows` that make it."""
+        asking, found = set(self.verdicts.loc[self.verdicts["request"], "row"]), []
+        for row, text in ((row, masked(text)) for row, text in self.texts() if row in asking):
+            language = self.reviews.at[row, "language"]
+            found += [(row, language, wish.wanted, text[wish.start : wish.end]) for wish in wishes(text)]
+        return group_requests(pd.DataFrame(found, columns=["row", "language", "wanted", "example"], dtype=object))
+
+    def requests(self) -> pd.DataFrame:
+        """What do people ask for? Requests of like meaning under one `name`, with their `reviews` and an `example`."""
+        return self.wish_list.drop(columns="rows")
 
     def theme_table(self) -> pd.DataFrame:
         """The themes as `themes.csv` has them. Edit it, and give it to `with_themes`."""

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.model import queries
 from helpers.reviews.model.inference import TokenScores, classify_aspects, score_tokens
 from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.opinions import find_opinions
-from helpers.reviews.model.queries import Opinion, Request, limit_mentions
+from helpers.reviews.model.queries import Opinion, Part, Request, limit_mentions
 from helpers.reviews.text import choose_mentions, mentions, plurals
 
 
@@ -55,7 +56,7 @@ def _awaits_verdict(line: Opinion) -> bool:
     return line.start is not None and line.prediction is None
 
 
-def answer_with(network: OnePass, requests: Sequence[Request]) -> list[list[Opinion]]:
+def _answer_whole(network: OnePass, requests: Sequence[Request]) -> list[list[Opinion]]:
     """The lines for each request. A text is read once, however many requests name it."""
     finding = any(request.aspects is None for request in requests)
     scanned = score_tokens(network, (request.text for request in requests), shown=False, find_opinions=finding)
@@ -72,3 +73,25 @@ def answer_with(network: OnePass, requests: Sequence[Request]) -> list[list[Opin
         return (Opinion() if line.aspect is None else line)._replace(prediction=prediction, confidence=confidence)
 
     return [[with_verdict(line) if _awaits_verdict(line) else line for line in lines] for lines in answers]
+
+
+def _placed(line: Opinion, part: Part) -> Opinion:
+    edges = {edge: at + part.start for edge in ASPECT_SPAN + OPINION_SPAN if (at := getattr(line, edge)) is not None}
+    return line._replace(column=part.column, **edges)
+
+
+def answer_with(network: OnePass, requests: Sequence[Request]) -> list[list[Opinion]]:
+    """The lines for each request. Where its parts are read apart, a note is kept only if it holds for them all."""
+    parts = [request.parts if request.apart else [None] for request in requests]
+    pieces = [
+        request._replace(text=request.text[part.start : part.end]) if part else request
+        for request, own in zip(requests, parts, strict=True)
+        for part in own
+    ]
+    answered, answers = iter(_answer_whole(network, pieces)), []
+    for own in parts:
+        each = [(part, next(answered)) for part in own]
+        judged = [_placed(line, part) for part, lines in each for line in lines if part and line.prediction]
+        notes = [line for line in each[0][1] if not line.prediction and all(line in lines for _, lines in each)]
+        answers.append(judged + notes if judged else notes if own[0] and notes else each[0][1])
+    return answers

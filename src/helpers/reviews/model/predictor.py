@@ -88,6 +88,7 @@ class Model:
         rows = [number for number, lines in enumerate(answers) for _ in lines]
         ours = pd.DataFrame([line for lines in answers for line in lines], columns=Opinion._fields)
         ours = ours.astype(_TYPES).where(ours.notna())  # pandas 2 would write None as text
+        ours = ours.drop(columns=["column", "request"])  # which only an analysis fills
         ours.insert(0, "row", pd.array(rows, dtype="int64") + 1)
         names = query.own_columns(table, list(ours))
         own = frame.set_axis(table.columns, axis=1)[list(names)].rename(columns=names)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from helpers.errors import LabError
@@ -42,12 +42,22 @@ def limit_mentions(count: int, place: str) -> None:
         )
 
 
+class Part(NamedTuple):
+    """Where one cell stands in the text that was put together from a row."""
+
+    column: str
+    start: int
+    end: int
+    polarity: str | None = None  # that its question gives
+
+
 class Request(NamedTuple):
     text: str
     aspects: Sequence[str] | None = None  # None: find them
     span: tuple[int, int] | None = None  # of the one mention that is meant
     plurals: bool = False  # whether "room" also asks for "rooms"
-    title: int = 0  # the letters at the start of `text` that are its title
+    parts: Sequence[Part] = ()
+    apart: bool = False  # whether each part is read by itself, as a survey's answers are
 
 
 class Opinion(NamedTuple):
@@ -61,6 +71,8 @@ class Opinion(NamedTuple):
     opinion_start: int | None = None
     opinion_end: int | None = None
     language: str | None = None
+    column: str | None = None
+    request: bool = False
 
 
 def _heading(title: str, text: str) -> str:
@@ -88,13 +100,25 @@ class AspectQuery:
     spans: tuple[str, str] | None = None
     aspects: tuple[str, ...] | None = None
     title: str | None = None
+    questions: dict[str, str | None] = field(default_factory=dict)  # all the columns of text, with their polarities
+
+    @property
+    def texts(self) -> list[str]:
+        return list(self.questions or [self.text])
 
     def request(self, row: dict[str, str]) -> Request:
-        text = "" if columns.is_missing(row[self.text]) else row[self.text]
+        """The title and the answers as one text, with an empty line between two answers."""
+        cells = {column: row[column] for column in self.texts if not columns.is_missing(row[column])}
+        text = heading = _heading(row[self.title], next(iter(cells.values()), "")) if self.title else ""
+        parts = [Part(self.title, 0, len(heading))] if self.title and heading else []
+        for column, cell in cells.items():
+            start = len(text := text + "\n\n" * (text != heading))
+            text += cell if self.aspect else _once(cell)
+            parts.append(Part(column, start, len(text), self.questions.get(column)))
         if self.aspect is not None:
-            return Request(text, [row[self.aspect]], columns.span_of(row, self.spans))
-        heading = _heading(row[self.title], text) if self.title else ""
-        return Request(heading + _once(text), self.aspects, plurals=True, title=len(heading))
+            return Request(text, [row[self.aspect]], columns.span_of(row, self.spans), parts=parts)
+        apart = len(self.texts) > 1 or any(self.questions.values())
+        return Request(text, self.aspects, plurals=True, parts=parts, apart=apart)
 
     def check_mentions(self, table: Table) -> None:
         """Before the model is loaded. Aspects that it finds itself can be counted only later."""

@@ -32,8 +32,11 @@ def wishes(text: str) -> Iterator[Wish]:
                 start, end = cue.start(), next(_CLAUSE_END.finditer(sentence, cue.end() + 1)).start()
                 wanted = sentence[cue.end() : end]
             else:
-                start = max([done, *(edge.end() for edge in _CLAUSE_END.finditer(sentence, done, cue.start()) if edge[0])])
+                start = max(
+                    [done, *(edge.end() for edge in _CLAUSE_END.finditer(sentence, done, cue.start()) if edge[0])]
+                )
                 end, wanted = cue.end(), sentence[start : cue.start()]
-            if not _FAULT.search(sentence[start:end]):
-                yield Wish(first + end - len(sentence[start:end].lstrip()), first + end, wanted.strip(" ,:-"))
+            if any(map(str.isalpha, wanted)) and not _FAULT.search(sentence[start:end]):
+                words = sentence[start:end].lstrip()
+                yield Wish(first + end - len(words), first + end, wanted.strip(" ,:.-"))
             done = end

@@ -3,25 +3,37 @@
 from typing import Any
 
 from helpers.evaluation.intervals import proportion
-from helpers.reviews.findings.group_comparison import compare_groups
 from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.findings.trends import unit_of
 from helpers.reviews.masking import masked
 from helpers.reviews.polarity import COMPLAINT, PRAISE
-from helpers.reviews.report.caveats import label_note, language_note, models_used, skipped
+from helpers.reviews.report.caveats import columns_read, label_note, language_note, models_used, skipped
 from helpers.reviews.report.page import Report
-from helpers.reviews.report.review_browser import browser_data, verdict_filters
+from helpers.reviews.report.review_browser import REQUESTS, browser_data, verdict_filters
+from helpers.reviews.report.summary import answer_tables
+from helpers.reviews.text import sentence_spans
 
 SUB_THEMES, REASONS, CONTRADICTIONS = 5, 4, 5  # that the page shows without its script
+
+
+def quotation(findings: ReviewStatistics, theme: str) -> str:
+    """The sentence of one of the surest complaints, if possible of a length that stands by itself."""
+    own = findings.with_verdict(COMPLAINT).loc[lambda own: own["topic"] == theme].nlargest(20, "confidence")
+    said = dict(zip(own["row"], own["opinion_start"].fillna(own["start"]), strict=True))
+    texts = {row: masked(text) for row, text in findings.texts() if row in said}
+    found = [texts[row][a:b].strip() for row in said for a, b in sentence_spans(texts[row]) if a <= said[row] < b]
+    return min(found, key=lambda sentence: max(0, abs(len(sentence) - 100) - 50), default="")
 
 
 def theme_rows(findings: ReviewStatistics) -> list[dict[str, Any]]:
     """Each theme's figures, with its largest sub-themes and commonest reasons among complaints, if it has any."""
     rows, verdicts = [], findings.verdicts
-    for number, (name, figures) in enumerate(findings.ranking.iterrows()):
+    for number, (name, figures) in enumerate(findings.ranking.iterrows(), 1):
         own = verdicts[verdicts["topic"] == name]
         by_class = own.groupby("prediction")["row"].nunique().reindex(findings.classes, fill_value=0)
-        own = own[own["prediction"].isin(findings.labels(COMPLAINT))] if figures["complaints"] else own
+        own = (
+            own[own["prediction"].isin(findings.labels(COMPLAINT)) & ~own["request"]] if figures["complaints"] else own
+        )
         sub_themes = own[own["sub_theme"] != ""].groupby("sub_theme")["row"].nunique().nlargest(SUB_THEMES)
         rows.append(
             figures.to_dict()
@@ -35,15 +47,17 @@ def theme_rows(findings: ReviewStatistics) -> list[dict[str, Any]]:
 def analysis_report(findings: ReviewStatistics) -> Report:
     data, browsable = browser_data(findings)
     odd = findings.contradictions().head(CONTRADICTIONS).itertuples(index=False)
-    filters = list(verdict_filters(findings).values())
-    complaint, praise = (filters.index(own) if own else None for own in map(findings.labels, (COMPLAINT, PRAISE)))
-    figures = {
+    filters = {tuple(labels): name for name, labels in verdict_filters(findings).items()}
+    complaint, praise = (filters.get(tuple(findings.labels(verdict))) for verdict in (COMPLAINT, PRAISE))
+    figures = answer_tables(findings) | {
         "findings": findings,
-        "complaint": complaint,  # these two are places in the script's list of verdicts
+        "complaint": complaint,  # these two are names in the script's list of verdicts
         "praise": praise,
         "themes": theme_rows(findings),
         "unit": unit_of(findings.reviews["period"]),
-        "groups": compare_groups(findings),
+        "quotation": quotation,
+        "most_requests": REQUESTS,
+        "columns_read": columns_read(findings.query),
         "contradictions": [(row, rating, masked(text)) for row, rating, text in odd],
         "data": data,
         "browsable": browsable,

@@ -8,9 +8,9 @@ from helpers.paths import SHIPPED
 from helpers.reviews.files.columns import listed
 from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.languages import XLM_R
-from helpers.reviews.model.queries import NOTES
+from helpers.reviews.model.queries import NOTES, AspectQuery
 from helpers.reviews.model.storage import SavedModel, model_for
-from helpers.reviews.polarity import polarity_of
+from helpers.reviews.polarity import COMPLAINT, PRAISE, polarity_of
 from helpers.reviews.report.page import count, language_name
 
 _TESTED, _UNTESTED = "was tested in", "was not tested in"
@@ -19,6 +19,11 @@ _UNKNOWN, _UNREAD = "does not record whether it was tested in", "cannot read"
 
 def _joined(parts: list[str], last: str) -> str:
     return ", ".join(parts[:-1]) + last * (len(parts) > 1) + parts[-1]
+
+
+def columns_read(query: AspectQuery) -> str:
+    sides: dict[str | None, str] = {PRAISE: " (as praise)", COMPLAINT: " (as complaints)"}
+    return _joined([repr(text[:60]) + sides.get(query.questions.get(text), "") for text in query.texts], " and ")
 
 
 def language_note(findings: ReviewStatistics) -> str | None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 import jinja2
 from babel import Locale
@@ -17,6 +18,7 @@ from helpers.reviews.report.output_folder import TITLE
 # Okabe and Ito's colours, as in the figures.
 _COLOURS = {"negative": (213, 94, 0), "neutral": (153, 153, 153), "positive": (0, 114, 178)}
 _OTHER_COLOURS = ["#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#333333", "#8C6D31", "#F0E442", "#7B68AE"]
+LONGEST_NAME = 110
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
@@ -49,6 +51,12 @@ def percent(value: float) -> str:
     return f"{value:.1f}%" if 0 < value < 9.95 or 99 < value < 100 else f"{value:.0f}%"
 
 
+def address(view: dict[str, object]) -> str:
+    """Of the reviews that pass these filters. The script knows a name by its first letters."""
+    names = {key: str(name) if key == "reason" else str(name)[:LONGEST_NAME] for key, name in view.items() if name}
+    return f"#reviews?{urlencode(names, errors='replace')}"
+
+
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(_TEMPLATES),
     autoescape=True,
@@ -57,6 +65,7 @@ _templates = jinja2.Environment(
     undefined=jinja2.StrictUndefined,
 )
 _templates.globals |= {"colours": colours, "shade": shade, "count": count, "percent": percent, "TITLE": TITLE}
+_templates.globals["address"] = address
 blocks: Any = _templates.get_template("blocks.html.j2").module  # each escapes all the text that it is given
 
 

@@ -11,7 +11,7 @@ from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.model.queries import IN_TITLE, Request
 
 COLUMNS = ["row", "aspect", "topic", "start", "end", "prediction", "confidence", "note"]
-COLUMNS += ["opinion", "opinion_start", "opinion_end", "language", "sub_theme"]
+COLUMNS += ["opinion", "opinion_start", "opinion_end", "language", "sub_theme", "column", "request"]
 # Where a cell may begin: Excel splits a .csv at semicolons in much of the world, and then ignores our quotes.
 _FORMULA = re.compile(r"""^(?=[\t\r])|(?:^|(?<=[;|\t\r\n]))(?=(?:[^\S\t\r\n]|")*[-+=@＝＋－＠])""")
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)*([eE][-+]?\d+)?%?")
@@ -28,15 +28,17 @@ def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
         csv.writer(file).writerows(map(escape_formula, row) for row in rows)
 
 
-def _in_the_cell(line: Any, request: Request) -> Any:
+def _in_the_cell(line: Any, request: Request, title: str | None) -> Any:
     """Offsets count in the cell of the text, so words from the title have none."""
     changes = {"confidence": None if line.confidence is None else round(line.confidence, 4), "note": line.note}
+    changes["request"] = "yes" * line.request
     if request.span and request.span != (line.start, line.end):  # or the user's own offsets would be lost
         changes["note"] += f" (given: {request.span[0]} to {request.span[1]})"
-    for edges in (("start", "end"), ("opinion_start", "opinion_end")) if request.title else ():
+    for edges in (("start", "end"), ("opinion_start", "opinion_end")):
         if (start := getattr(line, edges[0])) is not None:
-            changes |= {edge: getattr(line, edge) - request.title if start >= request.title else None for edge in edges}
-            changes["note"] = changes["note"] if start >= request.title else IN_TITLE
+            part = next(part for part in reversed(request.parts) if part.start <= start)
+            changes |= {edge: None if part.column == title else getattr(line, edge) - part.start for edge in edges}
+            changes["note"] = IN_TITLE if part.column == title else changes["note"]
     return line._replace(**changes)
 
 
@@ -46,4 +48,4 @@ def prediction_rows(findings: ReviewStatistics) -> Iterator[Sequence[object]]:
     yield [*own.values(), *COLUMNS]
     for (_, row), lines in zip(findings.table.rows(), by_row(findings.lines[COLUMNS]), strict=True):
         cells, request = [row[column] for column in own], findings.query.request(row)
-        yield from ([*cells, *_in_the_cell(line, request)] for line in lines)
+        yield from ([*cells, *_in_the_cell(line, request, findings.query.title)] for line in lines)

@@ -1,4 +1,4 @@
-"""`report.xlsx`: the themes, the trends and the opinions as sheets."""
+"""`report.xlsx`: the themes, the trends, the other answers and the opinions as sheets."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -11,16 +11,18 @@ from xlsxwriter.exceptions import FileCreateError
 
 from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.report.output_folder import TITLE
+from helpers.reviews.report.summary import answer_tables
 
 EXCEL_ROWS, EXCEL_LETTERS = 1_048_576, 16_000  # a cell holds 32,767, and an emoji counts as two
 CUT = " […] predictions.csv has the whole text."
 _WIDTHS = {"theme": 30, "sub_theme": 26, "aspect": 20, "opinion": 34, "text": 100, "commonest_reasons": 70}
+_WIDTHS |= {"about": 40, "name": 40, "example": 80, "worse_on": 50, "better_on": 50}
 _OPINIONS = ["row", "theme", "sub_theme", "aspect", "opinion", "prediction", "confidence"]
-_OPINIONS += ["rating", "stars_contradict_text", "date", "group", "language", "text"]
+_OPINIONS += ["rating", "stars_contradict_text", "date", "group", "language", "text", "column", "request"]
 
 
 def _cell(value: Any) -> Any:
-    if isinstance(value, str):
+    if isinstance(value := "; ".join(value) if isinstance(value, list) else value, str):
         whole = value.encode(errors="replace").decode()
         return whole[:EXCEL_LETTERS] + CUT * (len(whole) > EXCEL_LETTERS)
     return None if pd.isna(value) else round(value, 4) if isinstance(value, float) else value
@@ -68,7 +70,7 @@ def _opinions(findings: ReviewStatistics) -> Iterator[Sequence[Any]]:
         details = review.rating, "yes" * (review.Index in contradicting), review.date, review.group, review.language
         for line in lines:
             ours = line.topic, line.sub_theme, line.aspect, line.opinion, line.prediction, line.confidence
-            yield line.row, *ours, *details, text
+            yield line.row, *ours, *details, text, line.column, "yes" * line.request
 
 
 def write_workbook(findings: ReviewStatistics, path: Path) -> None:
@@ -84,6 +86,9 @@ def write_workbook(findings: ReviewStatistics, path: Path) -> None:
             themes = _themes(findings)
             _add_sheets(book, "Themes", list(themes), themes.itertuples(index=False))
             _add_sheets(book, "Trends", ["period", "theme", "complaints", "reviews", "share"], _trends(findings))
+            for name, table in answer_tables(findings).items():
+                if table is not None and len(table):
+                    _add_sheets(book, name.replace("_", " ").capitalize(), list(table), table.itertuples(index=False))
             _add_sheets(book, "Opinions", _OPINIONS, _opinions(findings))
     except FileCreateError as error:
         raise OSError(error) from error
