@@ -42,13 +42,13 @@ def findings_of():
         found = [Opinion(*placed(aspect), label, 0.9, "", *placed(words), "en") for aspect, words, label in said]
         return found or [Opinion(note=NO_OPINION, language="en") if text else Opinion(note=EMPTY)]
 
-    def make(frame, themes=None, by=None, **model):
+    def make(frame, themes=None, by=None, scale=None, since=None, **model):
         texts = [
             " ".join(f"{aspect} {words}.".strip() for aspect, words, _ in said) or "Here." for said in frame["said"]
         ]
         table = whole_frame(frame.drop(columns="said").assign(text=frame.get("text", texts)))
         answers = [lines(row["text"], said) for (_, row), said in zip(table.rows(), frame["said"], strict=True)]
-        details = read_details(table, "text", None, None, by)
+        details = read_details(table, "text", None, None, by, scale, since)
         found = Findings(
             table, AspectQuery("text"), [replace(find_model("small"), **model)], details, as_lines(answers)
         )

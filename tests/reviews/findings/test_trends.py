@@ -91,6 +91,7 @@ def test_a_fault_that_is_new_in_the_last_month_is_rising_in_the_summary_page_and
 @pytest.mark.parametrize(
     ("days", "reviews", "first"),
     [
+        (8, 900, "2020-01-01"),
         (60, 900, "2019-12-30"),
         (180, 90, "2020-01"),
         (180, 40, "2020-01"),

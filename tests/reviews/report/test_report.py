@@ -1,9 +1,12 @@
 """The page in a real browser, the workbook and the summary."""
 
+import csv
 import json
+import re
 import shutil
 from dataclasses import replace
 
+import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
@@ -69,7 +72,7 @@ def test_a_theme_leads_to_its_reasons_and_reviews_by_keyboard(page):
     ]
     assert [page.locator(f"#texts {tag}").first.inner_text() for tag in ("b", "mark")] == ["battery", "dead"]
     page.keyboard.press("Tab")
-    page.keyboard.type("WEAK batt")
+    page.keyboard.type("WEAK batt*")
     assert matches(page) == 8
 
 
@@ -80,9 +83,9 @@ def test_groups_periods_and_filters(page):
     assert page.locator("#texts li").count() == 30 and page.locator("#more").is_hidden()
     for link, count in [
         ("th a:text-is('North')", 15),
-        (".heat th a:text-is('2026-02')", 7),
-        ("a[data-odd]", 1),
-        (".cards a:text-is('battery: weak')", 8),
+        (".heat th a:text-is('2026-02')", 15),
+        ("a[href*=contradict]", 1),
+        (".why a:text-is('battery: weak')", 8),
     ]:
         page.locator(link).first.click()
         assert matches(page) == count
@@ -99,10 +102,117 @@ def test_groups_periods_and_filters(page):
 @needs_chromium
 def test_users_text_stays_text_and_the_page_fits_a_phone(page):
     page.fill("[name=search]", "onerror")
-    assert page.locator("#texts mark").inner_text() == HOSTILE and HOSTILE in page.locator(".themes").inner_text()
+    assert "".join(page.locator("#texts mark").all_inner_texts()) == HOSTILE
+    assert HOSTILE in page.locator(".themes").first.inner_text()
     assert page.locator("img").count() == 0 and page.locator("script").count() == 2
     page.set_viewport_size({"width": 360, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@needs_chromium
+def test_a_view_survives_a_reload_back_and_a_link(page):
+    page.click(".why a:text-is('battery: weak')")
+    page.select_option("[name=group]", "North")
+    assert matches(page) == 4 and page.locator("[aria-pressed=true]").inner_text() == "battery: weak (4)"
+    page.locator("[name=search]").press_sequentially("dead")
+    assert matches(page) == 0
+    page.go_back()
+    assert (matches(page), page.input_value("[name=search]")) == (4, "")
+    address = page.url
+    page.go_back()
+    assert (matches(page), page.input_value("[name=group]")) == (8, "")
+    page.goto("about:blank")
+    for move in (lambda: page.goto(address), page.reload):
+        move()
+        assert (matches(page), page.input_value("[name=group]")) == (4, "North")
+        assert 0 <= page.locator("#matches").bounding_box()["y"] < page.viewport_size["height"]
+
+
+@needs_chromium
+def test_a_view_is_saved_as_a_table_without_formulas(page):
+    page.select_option("[name=rating]", "2")
+    with page.expect_download() as saved:
+        page.click("#save")
+    with open(saved.value.path(), encoding="utf-8-sig", newline="") as file:  # noqa: PTH123
+        texts = {row["row"]: row["text"] for row in csv.DictReader(file)}
+    assert texts == {"29": f"😀 screen {HOSTILE}", "30": "'=1+1 screen {=1+1}"}
+
+
+@needs_chromium
+def test_show_more_moves_the_focus_to_the_first_new_review(page):
+    page.focus("#more")
+    page.keyboard.press("Enter")
+    assert page.locator("#texts li:nth-child(21):focus").count() == 1
+
+
+@needs_chromium
+def test_search_takes_whole_words_phrases_and_any_apostrophe(page, findings_of, tmp_path):
+    texts = ["😀 I don’t like the Fees", "I feel too sad and late", "A fee, and too  late (again)", "电池不好"]
+    findings_of(pd.DataFrame({"text": texts, "said": [[]] * 4})).save(tmp_path)
+    page.goto((tmp_path / "report.html").as_uri())
+    hits = {"fee": ["Fees", "fee"], "don't": ["don’t"], '"too late"': ["too  late"], "“too late”": ["too  late"]}
+    for typed, marked in (hits | {"fee*": ["Fees", "feel", "fee"], "(again": ["(again"], "电池": ["电池"]}).items():
+        page.fill("[name=search]", typed)
+        assert page.locator("#texts .hit").all_text_contents() == marked and matches(page) == len(marked)
+
+
+@pytest.fixture(scope="module")
+def busy(findings_of, tmp_path_factory):
+    """A report with every section: 26 weeks, a rise, a worse shop, a score and requests."""
+    random, days = np.random.default_rng(0), pd.date_range("2026-01-05", periods=182).repeat(4)
+    shop, aspects = random.choice(["North", "South"], len(days)), ["battery", "screen", "delivery", "price"]
+    chances = np.column_stack([0.1 + 0.6 * (days >= "2026-06-08"), 0.1 + 0.3 * (shop == "North"), [[0.1] * 2] * 728])
+    made = random.random(chances.shape) < chances
+    said = [[(aspect, "poor", "negative") for aspect in np.array(aspects)[own].tolist()] for own in made]
+    said[:4] = [[("please add a", "dark mode", "negative")]] * 4
+    frame = pd.DataFrame({"id": range(728), "date": days.strftime("%Y-%m-%d"), "shop": shop, "said": said})
+    found = findings_of(frame.assign(nps=10 - 2 * made.sum(1)), aspects, by="shop", scale="nps", since="2026-06-08")
+    lines = found.lines.assign(request=found.lines["row"] <= 4)
+    replace(found, lines=lines).save(folder := tmp_path_factory.mktemp("busy"))
+    return (folder / "report.html").as_uri()
+
+
+@needs_chromium
+def test_every_link_opens_reviews_and_as_many_as_it_says(page, busy):
+    page.goto(busy)
+    opened = page.evaluate("""() => [...document.querySelectorAll('a[href^="#reviews?"]')].map(link => {
+        link.click();
+        return [link.textContent, link.closest(".heat thead") ? null : found.length];
+    })""")
+    counted = [(int(text.split()[0]), size) for text, size in opened if re.fullmatch(r"\d+( reviews?)?", text)]
+    assert all(size != 0 for _, size in opened) and len(counted) > 80
+    assert [said for said, _ in counted] == [size for _, size in counted]
+    assert page.locator("[name=group] option").all_inner_texts() == ["All", "North", "South"]
+
+
+@needs_chromium
+def test_a_phones_first_screen_says_what_to_fix_and_what_is_getting_worse(page, busy):
+    page.set_viewport_size({"width": 390, "height": 720})
+    page.goto(busy)
+    boxes = [each.bounding_box() for each in page.locator(".cards > li, #worse").all()]
+    assert len(boxes) == 4 and max(box["y"] + box["height"] for box in boxes) <= 720
+    assert "battery" in page.inner_text("#worse") and page.evaluate("document.documentElement.scrollWidth") == 390
+    page.evaluate("document.querySelector('.heat').parentElement.scrollBy(300, 0)")
+    assert (
+        page.locator(".heat tbody th").first.bounding_box()["x"]
+        >= 0
+        > page.locator(".heat td").first.bounding_box()["x"]
+    )
+
+
+@needs_chromium
+def test_print_has_a_summary_on_one_sheet_whole_tables_and_only_chosen_reviews(page, busy):
+    page.set_viewport_size({"width": 718, "height": 980})  # what both A4 and US Letter leave inside their margins
+    page.goto(busy)
+    page.emulate_media(media="print")
+    first = page.locator("#part-1").bounding_box()
+    assert first["y"] + first["height"] < 980 and page.locator("#part-1 blockquote").count() == 3
+    assert page.evaluate(
+        "[...document.querySelectorAll('td, th')].every(it => it.getBoundingClientRect().right <= 718)"
+    )
+    assert not re.search("Click|--themes|Read the reviews", page.inner_text("main"))
+    page.click(".cards h3 a")
+    assert "These are the first 20" in page.inner_text("main")
 
 
 @needs_chromium
@@ -147,8 +257,10 @@ def test_without_ratings_or_dates_the_summary_has_nulls(analyze, written, tmp_pa
     assert summary["scale"] is None
 
 
-def test_with_two_months_the_page_does_not_claim_that_nothing_is_rising(out):
-    assert "that cannot be told. It needs three months" in (out / "report.html").read_text(encoding="utf-8")
+def test_with_two_months_the_page_does_not_claim_that_nothing_is_rising(findings_of, tmp_path):
+    said, dates = [[("battery", "dead", "negative")], []] * 20, ["2026-01-01"] * 20 + ["2026-02-01"] * 20
+    findings_of(pd.DataFrame({"id": range(40), "date": dates, "said": said})).save(out := tmp_path)
+    assert "That cannot be told. It needs three months" in (out / "report.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -174,8 +286,8 @@ def test_the_workbook_holds_no_formula_and_loses_no_line(found, tmp_path, monkey
     monkeypatch.setattr(workbook, "EXCEL_ROWS", 20)
     workbook.write_workbook(found, tmp_path / "report.xlsx")
     book = openpyxl.load_workbook(tmp_path / "report.xlsx")
-    assert book.sheetnames == ["Themes", "Trends", "Opinions", "Opinions 2"]
-    assert sum(book[name].max_row - 1 for name in book.sheetnames[2:]) == 38
+    assert book.sheetnames == ["Themes", "Trends", "Alerts", "Groups", "Opinions", "Opinions 2"]
+    assert sum(book[name].max_row - 1 for name in book.sheetnames[4:]) == 38
     cells = [cell for sheet in book for row in sheet for cell in row]
     assert "f" not in {cell.data_type for cell in cells}
     assert {"=1+1 screen {=1+1}", "{=1+1}"} <= {cell.value for cell in cells}

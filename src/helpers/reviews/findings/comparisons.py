@@ -53,5 +53,5 @@ def net_promoter_score(scores: pd.Series) -> dict[str, float]:
     shares = (counts + np.array([0.75, 1.5, 0.75])) / (counts.sum() + 3)
     centre = shares @ points
     margin = stats.norm.ppf(0.975) * np.sqrt((shares @ points**2 - centre**2) / (counts.sum() + 3))
-    value, low, high = counts @ points / counts.sum(), max(-100, centre - margin), min(100, centre + margin)
+    value, low, high = np.clip([counts @ points / counts.sum(), centre - margin, centre + margin], -100, 100).tolist()
     return {"value": value, "low": min(low, value), "high": max(high, value)} | counts.to_dict()

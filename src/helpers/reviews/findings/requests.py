@@ -9,7 +9,9 @@ from helpers.reviews.themes.embeddings import Embedder, encoder_for
 
 ALIKE = 0.55  # the least mean cosine of the wishes in a group
 MOST_CLUSTERED, MOST_WORDS = 3_000, 10
-_FILLER = re.compile(r"^(?:(?:an?|the|some|to|if|you|please|add|have|had|there|was|is|be|option|way|ability|use:?|see|feature) )+")
+_FILLER = re.compile(
+    r"^(?:(?:an?|the|some|to|if|you|please|add|have|had|there|was|is|be|option|way|ability|use:?|see|feature) )+"
+)
 
 
 def _subject(wanted: str) -> str:

@@ -11,6 +11,7 @@ from helpers.reviews.text import sentence_spans
 
 UNWEIGHED = 0.5  # the confidence of a line that the model did not find
 _EXCEPTION = re.compile(r"\W*(but|just|only|except|maybe|perhaps|apart from|other than|nur|sauf|juste|solo)\b", re.I)
+_NO_FAULT = re.compile("complain|fault|probl|issue|klag|beschw|souci|quej", re.IGNORECASE)  # "No complaints" is praise
 _ITEM = re.compile(r"\W*(?:(?:the|der|die|das|les?|la|el|los|las) )?(\w(?:[^,;]*[^\s,;.!?])?)", re.IGNORECASE)
 
 
@@ -36,7 +37,8 @@ def _answer(text: str, part: Part, lines: list[Opinion], labels: dict[str | None
     """The verdicts in one cell. After "Nothing," the question no longer decides, unless an exception follows."""
     start, label = part.start, labels.get(part.polarity) if part.polarity else None
     if nothing := says_nothing_until(text[start : part.end], part.polarity == COMPLAINT):
-        kept, start = None if label else labels.get(PRAISE), start + nothing  # "Can't fault it" praises, if unasked
+        kept = labels.get(PRAISE) if not label and _NO_FAULT.search(text, start, start + nothing) else None
+        start += nothing
         is_all = not any(map(str.isalpha, text[start : part.end]))
         unplaced = [line for line in lines if line.start is None and line.opinion_start is None and not is_all]
         lines = [
