@@ -14,7 +14,9 @@ from helpers.reviews.model.wishes import wishes
 NOTHING = """Nothing to improve|No suggestions, thanks|Nichts zu verbessern|Rien à signaler|Nada que mejorar
 Nada a melhorar|Niets te verbeteren|Ikke noget|Inget att förbättra|Niente da migliorare|Nič ma nenapadá|Nemam prijedloga
 Нечего улучшать|Yorum yok|Tidak ada yang perlu diperbaiki|Không có gì|Hakuna cha kuboresha|لا يوجد شيء|कुछ नहीं
-没有什么需要改进的|特にありません|딱히 없습니다|ไม่มีอะไรต้องปรับปรุง|I can’t think of anything""".replace("\n", "|").split("|")
+没有什么需要改进的|特にありません|딱히 없습니다|ไม่มีอะไรต้องปรับปรุง|I can’t think of anything""".replace("\n", "|").split(
+    "|"
+)
 
 
 def summary(tmp_path):

@@ -15,7 +15,7 @@ from helpers.errors import LabError
 from helpers.hashing import sha256
 from helpers.progress import notify
 from helpers.reviews.files.review_details import ReviewDetails, read_details
-from helpers.reviews.files.survey_columns import Names, answer_columns
+from helpers.reviews.files.survey_columns import Names, answer_columns, as_list
 from helpers.reviews.files.table import Reviews, Table, as_frame, open_table, whole_frame
 from helpers.reviews.findings.lines import as_lines
 from helpers.reviews.findings.questions import ReviewStatistics
@@ -99,8 +99,7 @@ def _prepare(reviews: str | Path | Reviews, options: AnalysisOptions) -> _Job:
     if options.themes is not None and models[0].whole_texts:
         raise LabError("This model gives one verdict on each whole text. Drop the themes, or choose another --model.")
     if isinstance(reviews, str | Path):
-        given = [options.text, options.likes, options.dislikes, options.aspect]
-        names = [name for each in given for name in (each if isinstance(each, list | tuple) else [each])]
+        names = as_list(options.text, options.likes, options.dislikes, options.aspect)
         table = open_table(reviews, names, options.encoding, options.sheet, options.header)
     elif not (table := whole_frame(as_frame(reviews))).count:
         raise LabError("There are no reviews to analyse.")

@@ -1,6 +1,7 @@
 """Which columns hold a respondent's answers, and which of their questions give the polarity."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from helpers.errors import LabError
 from helpers.progress import notify
@@ -13,9 +14,8 @@ from helpers.reviews.polarity import COMPLAINT, PRAISE
 Names = str | Sequence[str] | None
 
 
-def _named(table: Table, given: Names) -> list[str]:
-    names = given if isinstance(given, list | tuple) else [given]
-    return [text_column(table, name) for name in names if named(table, name)]
+def as_list(*given: Any) -> list[str | None]:
+    return [name for each in given for name in (each if isinstance(each, list | tuple) else [each])]
 
 
 def answer_columns(table: Table, text: Names, likes: Names, dislikes: Names) -> dict[str, str | None]:
@@ -25,15 +25,17 @@ def answer_columns(table: Table, text: Names, likes: Names, dislikes: Names) -> 
     # A column called "likes" may count them, or say yes and no.
     wordy = [column for column, own in cells.items() if nearly_all(any(map(str.isalpha, cell)) for cell in own)]
     wordy = [each for each in wordy if each not in table.nested and (words[each] > 1 or len(set(cells[each])) > 3)]
-    chosen, asked = _named(table, text), {PRAISE: _named(table, likes), COMPLAINT: _named(table, dislikes)}
-    if both := set(asked[PRAISE]) & set(asked[COMPLAINT]):
+    chosen, liked, disliked = (
+        [text_column(table, name) for name in as_list(given) if named(table, name)] for given in (text, likes, dislikes)
+    )
+    if both := set(liked) & set(disliked):
         raise LabError(f"{listed(sorted(both))} cannot be both --likes and --dislikes.")
     answers: dict[str, str | None] = {}
     for polarity, given in [(PRAISE, likes), (COMPLAINT, dislikes)]:
         answers |= {
             each: polarity for each in chosen or wordy if given is None and QUESTIONS[polarity].fullmatch(plain(each))
         }
-    if not (answers := answers | {column: polarity for polarity, own in asked.items() for column in own}):
+    if not (answers := answers | dict.fromkeys(liked, PRAISE) | dict.fromkeys(disliked, COMPLAINT)):
         return dict.fromkeys(chosen or [text_column(table)])
     usual = [each for each in wordy if words[each] > 1 and any(plain(each) in names for names in ROLES["text"][:2])]
     answers = dict.fromkeys(chosen or usual[:1]) | answers

@@ -154,6 +154,8 @@ class ReviewStatistics:
             periods = self.reviews["date"].dt.to_period("Q")
         complaints = self.marks(COMPLAINT).groupby(periods)
         trends = find_trends(complaints.sum(), complaints.size(), unit_of(periods))
+        leaps = trends.index.isin(self.rises.query("kind == 'theme' and p < 0.005")["about"])  # which fit no curve
+        trends.loc[leaps & (trends["trend"] == "none") & (trends["later"] > trends["earlier"]), "trend"] = "rising"
         return trends if self.reviews["date"].notna().any() else trends.assign(trend=None, earlier=np.nan, later=np.nan)
 
     @cached_property
