@@ -46,7 +46,7 @@ def test_only_predictions_csv_keeps_them(findings_of, tmp_path):
         shown = [book.read(name).decode() for name in book.namelist() if "worksheets" in name]
     shown += [(tmp_path / name).read_text(encoding="utf-8") for name in ("report.html", "summary.json", "themes.csv")]
     assert [word for word in ("zebulon", "7946", "4111") if word in "".join(shown)] == []
-    assert masked(text) in shown[2] and masked(text) in shown[3] and found.reviews["group"].nunique() == 2
+    assert all(masked(text) in each for each in shown[-4:-2]) and found.reviews["group"].nunique() == 2
     first = pd.read_csv(tmp_path / "predictions.csv").iloc[0]
     assert (first["text"], first["aspect"]) == (text, "zebulon.quist")
 

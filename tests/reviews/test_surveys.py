@@ -121,6 +121,7 @@ def test_a_second_text_is_read_too_and_its_respondent_counts_once(analyze, writt
         ({"likes": "12", "liked": "yes"}, {}, {"review": None}),
         ({"What did you like or dislike?": "The pool"}, {}, {"review": None}),
         ({"What did you like least?": "The pool"}, {}, {"review": None, "What did you like least?": "negative"}),
+        ({"cons": ["Parking", "-", "..."]}, {}, {"review": None, "cons": "negative"}),
         ({"cons": "The pool"}, {"text": "review"}, {"review": None}),
         ({"cons": "The pool"}, {"text": ["cons"]}, {"cons": "negative"}),
         ({"cons": "The pool"}, {"text": "cons", "dislikes": ""}, {"cons": None}),

@@ -76,3 +76,11 @@ def test_detractors_are_held_against_promoters_and_a_score_without_a_text_counts
     for question, option in [(plain.detractors, "scale"), (plain.groups, "by"), (plain.before_and_after, "since")]:
         with pytest.raises(LabError, match=option):
             question()
+
+
+@pytest.mark.parametrize(("text", "groups"), [("", []), ("Here.", ["A"])])
+def test_a_file_with_nothing_to_compare_still_gets_its_report(findings_of, tmp_path, text, groups):
+    frame = pd.DataFrame({"text": text, "nps": [7, 8], "date": ["2026-01-01", "2026-01-02"], "said": [[], []]})
+    findings_of(frame.assign(shop="A"), by="shop", scale="nps").save(tmp_path)
+    summary = json.loads((tmp_path / "summary.json").read_bytes())
+    assert [group["name"] for group in summary["groups"]] == groups and summary["nps"]["value"] == 0

@@ -7,10 +7,10 @@ from helpers.errors import LabError
 from helpers.progress import notify
 from helpers.reviews.files.column_names import QUESTIONS, ROLES, plain
 from helpers.reviews.files.columns import listed, named, nearly_all, text_column
-from helpers.reviews.files.source import filled
 from helpers.reviews.files.table import Table
 from helpers.reviews.polarity import COMPLAINT, PRAISE
 
+_YES_OR_NO = {"yes", "no", "y", "n", "true", "false"}
 Names = str | Sequence[str] | None
 
 
@@ -20,11 +20,11 @@ def as_list(*given: Any) -> list[str | None]:
 
 def answer_columns(table: Table, text: Names, likes: Names, dislikes: Names) -> dict[str, str | None]:
     """Each column to read, with the polarity that its question gives, if any. With `text`, no others are looked for."""
-    cells = {column: filled([row[column] for row in table.sample]) for column in table.columns}
+    cells = {column: [row[column] for row in table.sample if plain(row[column])] for column in table.columns}
     words = {column: sum(len(cell.split()) for cell in own) / max(1, len(own)) for column, own in cells.items()}
     # A column called "likes" may count them, or say yes and no.
     wordy = [column for column, own in cells.items() if nearly_all(any(map(str.isalpha, cell)) for cell in own)]
-    wordy = [each for each in wordy if each not in table.nested and (words[each] > 1 or len(set(cells[each])) > 3)]
+    wordy = [each for each in wordy if each not in table.nested and not set(map(plain, cells[each])) <= _YES_OR_NO]
     chosen, liked, disliked = (
         [text_column(table, name) for name in as_list(given) if named(table, name)] for given in (text, likes, dislikes)
     )

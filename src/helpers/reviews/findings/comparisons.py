@@ -19,10 +19,11 @@ def theme_gaps(marks: pd.DataFrame, groups: pd.Series) -> pd.DataFrame:
     `p` is twice the smaller tail of Fisher's exact test, corrected for the number of groups and themes.
     """
     table = marks.groupby(groups.rename("group")).sum().stack().rename("reviews").reset_index()
-    own, size, marked = table["reviews"], table["group"].map(groups.value_counts()), table["theme"].map(marks.sum())
-    table = table.assign(share=100 * own / size, others=100 * (marked - own) / (len(marks) - size))
-    law = stats.hypergeom(len(marks), marked.to_numpy(int), size.to_numpy(int))
-    p = np.minimum(1, 2 * np.minimum(law.cdf(own.to_numpy(int)), law.sf(own.to_numpy(int) - 1)))
+    own, size = table["reviews"].to_numpy(int), groups.value_counts().reindex(table["group"]).to_numpy(int)
+    marked = marks.sum().reindex(table["theme"]).to_numpy(int)
+    table = table.assign(share=100 * own / size, others=100 * (marked - own) / pd.Series(len(marks) - size))
+    law = stats.hypergeom(len(marks), marked, size)
+    p = np.minimum(1, 2 * np.minimum(law.cdf(own), law.sf(own - 1)))
     return _verdicts(table, table["share"] > table["others"], np.where(marked > 0, p, np.nan))
 
 

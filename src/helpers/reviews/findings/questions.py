@@ -199,7 +199,8 @@ class ReviewStatistics:
     def contradicting(self) -> pd.Index:
         rows = self.reviews.index.to_series()
         said = (rows.isin(self.with_verdict(verdict)["row"]) for verdict in (PRAISE, COMPLAINT))
-        return self.reviews.index[contradicts(self.reviews["rating"], self.details.scale, *said)]
+        asking = rows.isin(self.verdicts.loc[self.verdicts["request"], "row"])  # which may explain any rating
+        return self.reviews.index[contradicts(self.reviews["rating"], self.details.scale, *said) & ~asking]
 
     def contradictions(self) -> pd.DataFrame:
         """Whose stars contradict their text? A top rating with only complaints, or a low one with only praise."""
