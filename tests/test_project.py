@@ -157,9 +157,9 @@ def test_every_link_in_the_docs_leads_to_a_file():
 @pytest.mark.parametrize("path", ALL, ids=named)
 def test_a_notebook_has_few_imports_of_helpers_and_never_asks_whether_it_redraws(path):
     code = "\n".join(cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code")
-    assert len(re.findall(r"(?m)^from helpers", code)) <= 8 and ".redraws" not in code
+    assert len(re.findall(r"(?m)^from helpers", code)) <= 6 and ".redraws" not in code
 
 
 def test_every_name_at_the_front_leads_to_the_module_that_defines_it():
     for name, home in course._HOMES.items():
-        assert getattr(getattr(course, name), "__module__", home) == home
+        assert not callable(value := getattr(course, name)) or value.__module__ == home

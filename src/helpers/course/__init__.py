@@ -6,9 +6,11 @@ from typing import Any
 _FRONT = {
     # Runs and their records
     "course.runs.lab": "Lab",
-    "course.runs.profiles": "load_profile",
+    "course.runs.profiles": "as_bool load_profile",
     "course.runs.records": "RunName curves ledger predictions project_record project_runs",
     "course.runs.training": "encoder_named train train_schemes",
+    "paths": "DEMO WRITTEN runs_folder",
+    "training.loop": "fit",
     "training.recipe": "Recipe",
     "training.schemes": "ARW Focal Manual Plain",
     # Scoring and showing
@@ -22,6 +24,7 @@ _FRONT = {
     # The paper on aspects
     "course.aspects.aoa": "AOA attention_over_attention",
     "course.aspects.attention": "attention_run draw_attention",
+    "course.aspects.audit_sets": "file_or_test_set",
     "course.aspects.bert_dk": "PairClassifier",
     "course.aspects.domain_vectors": "word_vectors_for",
     "course.aspects.mgan": "MGAN position_weights",
@@ -38,7 +41,7 @@ _FRONT = {
     "course.tweets.learners": "autoprompt embedding_svm zero_shot",
     "course.tweets.prompts": "LabelWords MaskHead",
     "course.tweets.recipes": "Sample fine_tune learn svm_runs",
-    "encoders.pretrained": "find_pretrained hub_tokenizer pretrained",
+    "encoders.pretrained": "find_pretrained hub_tokenizer pretrained short_name",
     # Our own models
     "course.models.judging": "run_tests",
     "course.models.mixture": "Mix",
@@ -49,7 +52,11 @@ _FRONT = {
     "course.models.written": "CAREFUL_LINES parse_marked read_marked",
     "reviews.model.network": "Design OnePass mean_over",
     "reviews.model.opinion_network": "OpinionDesign",
-    "reviews.model.storage": "SHIPPED_MODELS find_model",
+    "reviews.model.storage": "DEFAULT SHIPPED_MODELS find_model",
+    # Speed
+    "course.benchmark": "multiply_rate race rates seconds spread steps_a_second",
+    "encoders.hardware": "has_bf16 precisions",
+    "process": "best_device",
 }
 _HOMES = {name: f"helpers.{module}" for module, names in _FRONT.items() for name in names.split()}
 
