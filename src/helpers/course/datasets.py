@@ -13,7 +13,7 @@ from helpers.course.downloads import Unavailable, data_folder, locate
 from helpers.course.leakage import beyond_a_phrase, without_quotations, without_trained
 from helpers.course.models import mixture
 from helpers.course.models.corpora import DOMAINS, load_language_tests
-from helpers.course.models.unlabelled import english_pool, languages_pool
+from helpers.course.models.unlabelled import english_pool, languages_pool, mentions_pool
 from helpers.course.models.written import read_marked, wording_tests
 from helpers.course.runs.profiles import MAMS, Profile
 from helpers.course.tweets.corpus import TweetCorpus
@@ -162,10 +162,12 @@ class Datasets:
         return _texts([*self._aspect_tests.values(), *pools])
 
     def unlabelled(self, name: str) -> pd.DataFrame:
-        """The pool of texts, `english` or `languages`, that teachers label. Only now are its corpora fetched."""
+        """The pool of texts, `english`, `languages` or `mentions`, that teachers label. Now are its corpora fetched."""
         if name not in self._pools:
             if name == "languages":
                 self._pools[name] = languages_pool(self._fetched("mabsa"), self.held_out_texts)
+            elif name == "mentions":
+                self._pools[name] = mentions_pool(self.unlabelled("english"))
             else:
                 sources = ["dmaste_unlabelled", "laptop reviews", "rest reviews", "apps", "sentiment140"]
                 paths = {source: self._fetched(source) for source in sources}

@@ -7,7 +7,6 @@ import pandas as pd
 from helpers.atomic import atomic
 from helpers.course.runs.lab import Lab
 from helpers.encoders.hardware import precisions
-from helpers.errors import LabError
 from helpers.hashing import digest, table_hash
 from helpers.process import best_device
 from helpers.reviews.model.inference import score_tokens
@@ -24,7 +23,7 @@ CHUNK = 5_000  # texts whose scores are held at a time, and that a stop can lose
 class Lesson:
     """One pass over a pool of texts, as one seed of a teacher labelled it."""
 
-    texts: str  # the pool: english or languages
+    texts: str  # the pool: english, languages or mentions
     teacher: str  # the name of a plan, or else a shipped model or a folder
     seed: int = 1
     size: int = 0  # how many of the pool's texts, drawn at random; 0 takes all
@@ -39,14 +38,13 @@ def agrees_with_stars(opinions: pd.DataFrame) -> pd.Series:
 
 def label(lab: Lab, teacher: SavedModel, texts: pd.DataFrame) -> pd.DataFrame:
     """The teacher's opinions, as offsets into the texts. They are kept in the lab's folder, since they take a while."""
-    if not teacher.opinions:
-        raise LabError(f"The model {teacher.name} finds no opinions, so it cannot teach them. Name one that does.")
     folder, model = lab.weights_folder(digest([teacher.weights, teacher.opinions, table_hash(texts)])[:16]), None
     paths = {first: folder / f"labels-{first}.parquet" for first in range(0, len(texts), CHUNK)}
     for first in (first for first, path in paths.items() if not path.exists()):
         model = model or ready_network(teacher, precisions(best_device())[0])
-        assert isinstance(model, OpinionModel)
-        model.choices, some = replace(model.choices, least=LEAST_CONFIDENCE), texts[first : first + CHUNK]
+        if isinstance(model, OpinionModel):
+            model.choices = replace(model.choices, least=LEAST_CONFIDENCE)
+        some = texts[first : first + CHUNK]
         with atomic(paths[first]) as draft:
             opinions_in(model, score_tokens(model, some["text"]), some).drop(columns="text").to_parquet(draft)
     return pd.concat(map(pd.read_parquet, paths.values()))
@@ -58,9 +56,10 @@ def taught(lab: Lab, lessons: tuple[Lesson, ...], teachers: list[SavedModel]) ->
     for number, (lesson, teacher) in enumerate(zip(lessons, teachers, strict=True)):
         texts = lab.data.unlabelled(lesson.texts).rename_axis("sentence_id").reset_index()
         texts = texts.sample(min(lesson.size, len(texts)), random_state=lesson.seed) if lesson.size else texts
-        found = label(lab, teacher, texts).dropna(subset="opinion_start").rename(columns={"prediction": "label"})
-        rows = texts.merge(found, how="left", on="sentence_id")  # a text in which nothing is found stays, with no label
+        found, whole = label(lab, teacher, texts).rename(columns={"prediction": "label"}), bool(teacher.opinions)
+        # A text with no opinion stays, with no label. A model of aspects teaches only its verdicts on those.
+        rows = texts.merge(found.dropna(subset="opinion_start"), how="left") if whole else texts.merge(found)
         rows = rows[agrees_with_stars(rows)].drop(columns=["source", "stars", "confidence"])
-        copies.append(rows.assign(sentence_id=f"{number}:" + rows["sentence_id"].astype(str)))
-    rows = pd.concat(copies, ignore_index=True)
-    return rows.assign(corpus="distilled", part="train", tagged=True, opinions_tagged=True, contrastive=False)
+        ids = f"{number}:" + rows["sentence_id"].astype(str)
+        copies.append(rows.assign(sentence_id=ids, tagged=whole, opinions_tagged=whole))
+    return pd.concat(copies, ignore_index=True).assign(corpus="distilled", part="train", contrastive=False)

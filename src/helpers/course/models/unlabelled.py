@@ -76,3 +76,10 @@ def languages_pool(folder: Path, held_out: set[str]) -> pd.DataFrame:
             if 0 < len(text) <= WHOLE:
                 texts.append((path.parent.name, text, None if complains == praises else 5 if praises else 1))
     return _pool(texts, held_out)
+
+
+def mentions_pool(english: pd.DataFrame) -> pd.DataFrame:
+    """The English pool's sentences on laptops and restaurants that are long enough to mention several aspects."""
+    passages = english.loc[english["source"].isin(["laptop", "rest"]), ["source", "text"]]
+    table = passages.assign(text=passages["text"].map(sentences), stars=None).explode("text").drop_duplicates("text")
+    return table[table["text"].str.len().between(60, 220)].astype({"stars": "Float32"}).reset_index(drop=True)
