@@ -45,7 +45,7 @@ _FRONT = {
     # Our own models
     "course.models.judging": "run_tests",
     "course.models.mixture": "Mix",
-    "course.models.plans": "ASPECT_CORPORA OPINION_CORPORA Plan model_of run_plan stages_of",
+    "course.models.plans": "ASPECT_CORPORA OPINION_CORPORA Plan model_of run_plan stages_of with_second_adapter",
     "course.models.scorecard": "gains given_aspects matches scorecard scorecard_table side_by_side",
     "course.models.shipping": "ship",
     "course.models.teaching": "Lesson agrees_with_stars",

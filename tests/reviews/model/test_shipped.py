@@ -92,7 +92,7 @@ def test_no_test_sentence_or_rewrite_reaches_the_models_of_aspects(real_data, mo
 
 
 def test_the_shipped_models_are_small_and_have_cards():
-    assert sum(file.stat().st_size for file in SHIPPED.rglob("*.*")) <= 60e6
+    assert sum(file.stat().st_size for file in SHIPPED.rglob("*.*")) <= 70e6
     for size in SHIPPED_MODELS:
         card = (find_model(size).folder / "README.md").read_text(encoding="utf-8")
         assert all(heading in card for heading in ("## Scores", "## Data and its terms", "## Limits"))
@@ -136,6 +136,20 @@ def test_a_full_disk_leaves_the_model_that_was_to_be_replaced(tmp_path, monkeypa
     with pytest.raises(OSError, match="No space"):
         copy_model(find_model("base"), tmp_path)
     assert find_model(tmp_path).weights == find_model("small").weights
+
+
+def test_a_second_adapter_judges_the_given_aspects_and_nothing_else(tiny_bert, tmp_path):
+    for name, favoured in {"first": 0, "second": 2}.items():
+        model = OnePass(tiny_bert, Design(rank=2))
+        model.verdict.bias.data[favoured], model.tagger.bias.data[1] = 50, 50
+        save_model(model, model.finish(), tmp_path / name)
+    copy_model(find_model(tmp_path / "first"), tmp_path / "both", given=find_model(tmp_path / "second"))
+    both = load_model(tmp_path / "both")
+    assert set(both.predict("the screen")["prediction"]) == {"negative"}
+    assert both.predict("the screen", ["screen"])["prediction"].tolist() == ["positive"]
+    (tmp_path / "both" / find_model(tmp_path / "second").weights).unlink()
+    with pytest.raises(LabError, match="missing or damaged"):
+        load_model(tmp_path / "both")
 
 
 def test_no_line_is_doubtful_and_a_stray_word_is_no_aspect(small):

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from helpers.course.models.scorecard import GIVEN
 from helpers.course.runs.lab import Lab, Splits
 from helpers.course.runs.records import Run, RunName
 from helpers.encoders.hardware import describe_device
@@ -65,12 +66,17 @@ def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Callable[[], Split
     """Judge test sets with a saved model, as a user gets it."""
 
     def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
-        model, started = ready_network(saved, precision), time.perf_counter()
+        started, judged = time.perf_counter(), {}
         splits = {name: table for name, table in splits.items() if saved.reads(FOREIGN.get(name, ENGLISH))}
-        judged = judge(model, scan(model, splits), splits)
+        second = {name: table for name, table in splits.items() if saved.given and name in GIVEN}
+        first = {name: table for name, table in splits.items() if name not in second}
+        for adapter, own in [(saved, first), (saved.for_given_aspects, second)]:
+            if own:
+                judged |= judge(model := ready_network(adapter, precision), scan(model, own), own)
         hardware = f"{describe_device(best_device())}, {precision}"
         return {"seconds": time.perf_counter() - started, "hardware": hardware}, judged
 
     method += ", tested" if precision == "fp32" else f", tested in {precision}"
     settings = {"weights": saved.weights, "thresholds": [saved.temperature, saved.threshold, saved.opinions]}
+    settings |= {"given": saved.given or None}
     return lab.run(RunName("opinions", short_name(saved.encoder), method, 1), settings, sets, work)

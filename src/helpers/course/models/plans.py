@@ -22,7 +22,8 @@ from helpers.reviews.languages import ENGLISH, XLM_R
 from helpers.reviews.model.calibration import calibrate, calibrate_opinions, choose_thresholds
 from helpers.reviews.model.network import Design, OnePass
 from helpers.reviews.model.opinion_network import OpinionDesign, OpinionModel
-from helpers.reviews.model.storage import SavedModel, find_model, save_model
+from helpers.reviews.model.storage import SavedModel, copy_model, find_model, save_model
+from helpers.training import distributed
 from helpers.training.recipe import Recipe
 from helpers.training.schemes import Plain
 
@@ -88,6 +89,14 @@ def _conclude(model: OnePass, splits: Splits, recipe: Recipe, folder: Path | Non
 
 def model_of(lab: Lab, run: Run) -> SavedModel:
     return find_model(lab.weights_folder(run.record["key"]))
+
+
+def with_second_adapter(lab: Lab, first: Run, second: Run) -> SavedModel:
+    """The first run's model, which leaves given aspects to the second's."""
+    folder = lab.weights_folder(f"{first.record['key']}-{second.record['key']}")
+    if distributed.is_main_process():
+        copy_model(model_of(lab, first), folder, given=model_of(lab, second))
+    return find_model(distributed.broadcast(folder))
 
 
 def stages_of(plans: Mapping[str, Plan], method: str, seed: int = 1) -> list[tuple[str, int]]:

@@ -23,7 +23,8 @@ def find_start(data: TrainingData, model: str | Path | None, encoder: str | None
     if encoder:
         return find_pretrained(encoder)
     models, texts = find_models(model or None), data.train["text"].unique()
-    return model_for(usual_language(texts, len(texts)), models) or models[-1]
+    start = model_for(usual_language(texts, len(texts)), models) or models[-1]
+    return start if data.has_opinions or data.whole_texts else replace(start.for_given_aspects, name=start.name)
 
 
 def knows_labels(start: Start, data: TrainingData) -> bool:

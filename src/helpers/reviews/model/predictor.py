@@ -132,7 +132,8 @@ def answer(model: Model, usual: str, requests: Sequence[Request]) -> list[list[O
     ]
     for saved in model._saved:
         if own := [number for number, request in enumerate(requests) if readers.get(request.text) is saved]:
-            for number, lines in zip(own, answer_with(model._network(saved), [requests[n] for n in own]), strict=True):
+            network = model._network(saved if requests[own[0]].aspects is None else saved.for_given_aspects)
+            for number, lines in zip(own, answer_with(network, [requests[n] for n in own]), strict=True):
                 answers[number] = lines
     return [
         [line._replace(language=languages.get(request.text)) for line in lines]

@@ -6,7 +6,7 @@ torch is imported only to save or load weights, so that a wrong name or a damage
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -49,6 +49,11 @@ class SavedModel:
     languages: list  # the only ones that it can read, or none if it takes any
     opinions: dict  # the threshold and the confidence curve of a model that finds opinions
     tested_languages: list
+    given: dict  # the `weights` and `temperature` of a second adapter, if one judges the aspects that are given
+
+    @property
+    def for_given_aspects(self) -> "SavedModel":
+        return replace(self, name=f"{self.name}, given aspects", given={}, **self.given) if self.given else self
 
     @property
     def whole_texts(self) -> bool:
@@ -84,7 +89,7 @@ def find_model(name: str | Path) -> SavedModel:
         found = f"The folder {folder} has no {SETTINGS_FILE}" if folder.is_dir() else f"There is no model {name}"
         raise LabError(f"{found}. Name {', '.join(SHIPPED_MODELS)}, or a folder made by `sentiment-lab train`.")
     try:
-        settings = {"tested_languages": []} | json.loads(path.read_bytes())
+        settings = {"tested_languages": [], "given": {}} | json.loads(path.read_bytes())
         if settings["format"] == 1:
             settings |= {"languages": [], "opinions": {}}
         elif settings["format"] not in (2, FORMAT):
@@ -95,9 +100,9 @@ def find_model(name: str | Path) -> SavedModel:
     except (ValueError, KeyError, TypeError) as error:
         raise damaged(path) from error
     saved = SavedModel(name if name in SHIPPED_MODELS else folder.resolve().name, folder, **values)
-    weights = folder / saved.weights
-    if not weights.is_file() or weights_name(sha256(weights)) != saved.weights:
-        raise damaged(weights)
+    for weights in {folder / saved.weights, folder / saved.for_given_aspects.weights}:
+        if not weights.is_file() or weights_name(sha256(weights)) != weights.name:
+            raise damaged(weights)
     return saved
 
 
@@ -127,24 +132,28 @@ def save_model(
         "languages": list(languages),
         "opinions": asdict(model.choices) if isinstance(model, OpinionModel) else {},
     }
-    _write(folder, settings, weights)
+    _write(folder, settings, {name: weights})
 
 
-def copy_model(saved: SavedModel, folder: Path, **changes: Any) -> None:
-    settings = json.loads((saved.folder / SETTINGS_FILE).read_bytes())
-    _write(folder, settings | changes, (saved.folder / saved.weights).read_bytes())
+def copy_model(saved: SavedModel, folder: Path, given: SavedModel | None = None, **changes: Any) -> None:
+    """`given` is a model of the same design, whose adapter then judges given aspects."""
+    settings = json.loads((saved.folder / SETTINGS_FILE).read_bytes()) | changes
+    settings |= {"given": {"weights": given.weights, "temperature": given.temperature}} if given else {}
+    adapters = saved, given or saved.for_given_aspects
+    _write(folder, settings, {each.weights: (each.folder / each.weights).read_bytes() for each in adapters})
 
 
-def _write(folder: Path, settings: dict[str, Any], weights: bytes) -> None:
+def _write(folder: Path, settings: dict[str, Any], weights: dict[str, bytes]) -> None:
     """The weights are named by their hash, and `model.json` points to them.
 
     Replacing that one file is what replaces an earlier model, so the folder always holds the old model or the new one.
     """
-    with atomic(folder / settings["weights"]) as draft:
-        draft.write_bytes(weights)
+    for name, content in weights.items():
+        with atomic(folder / name) as draft:
+            draft.write_bytes(content)
     with atomic(folder / SETTINGS_FILE) as draft:
         draft.write_text(json.dumps(settings, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
-    for earlier in set(folder.glob(weights_name("?" * 12))) - {folder / settings["weights"]}:
+    for earlier in set(folder.glob(weights_name("?" * 12))) - {folder / name for name in weights}:
         earlier.unlink()
 
 
