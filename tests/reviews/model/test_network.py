@@ -155,7 +155,7 @@ def test_a_copy_of_the_encoder_serves_and_a_changed_one_is_refused(saved, tiny_b
         (lambda folder: next(folder.glob("*.safetensors")).unlink(), "missing"),
         (lambda folder: edit(folder, classes=["yes", "no"]), "damaged"),
         (lambda folder: edit(folder, design={"colour": 1}), "damaged"),
-        (lambda folder: edit(folder, format=3), "format 3.*Upgrade"),
+        (lambda folder: edit(folder, format=4), "format 4.*Upgrade"),
     ],
 )
 def test_a_broken_folder_is_named(saved, damage, cause):
