@@ -72,7 +72,8 @@ class Findings(ReviewStatistics):
         return self._grouped(read_themes(themes), themes_file(themes))
 
     def _grouped(self, themes: list[SubTheme] | None, file: Path | None) -> "Findings":
-        topics, themes = topics_of(self.masked_lines, self.details.rows["copy"], themes, self.query.aspects)
+        copies = self.details.rows["copy"]
+        topics, themes = topics_of(self.masked_lines, self.texts(), copies, themes, self.query.aspects)
         return replace(self, lines=self.lines.assign(**topics), definitions=themes, themes_file=file)
 
     def save(self, out: str | Path) -> None:

@@ -19,6 +19,8 @@ from helpers.reviews.findings.alerts import COLUMNS, find_alerts, word_marks
 from helpers.reviews.findings.effects import contradicts, rating_effects
 from helpers.reviews.findings.lines import by_row, with_masked_words
 from helpers.reviews.findings.requests import group_requests
+from helpers.reviews.findings.reasons import commonest_reasons, count_reasons, typical_sentences
+from helpers.reviews.findings.stability import stays_on_top
 from helpers.reviews.findings.trends import find_trends, period_name, periods_of, unit_of
 from helpers.reviews.masking import masked
 from helpers.reviews.model.queries import EMPTY, OTHER_LANGUAGE, AspectQuery
@@ -182,12 +184,20 @@ class ReviewStatistics:
         return own[own["topic"] == theme]
 
     def reasons(self, theme: str, prediction: str | None = COMPLAINT) -> pd.Series:
-        """Why? The reviews that give each reason, commonest first. A reason is an aspect with the opinion's words."""
-        own = self._about(theme, prediction)
-        pairs = zip(own["aspect"].fillna(""), own["opinion"].fillna(""), strict=True)
-        reasons = [": ".join(" ".join(part.lower().split()) for part in pair if part) for pair in pairs]
-        counts = own["row"].groupby(pd.Series(reasons, own.index, object, "reason")).nunique().rename("reviews")
-        return counts.sort_values(ascending=False, kind="stable")
+        """Why? The reviews that give each reason, commonest first. Opinions that say the same are one reason."""
+        return count_reasons(self._about(theme, prediction))
+
+    @cached_property
+    def _typical_sentences(self) -> pd.Series:
+        return typical_sentences(self.verdicts, self.texts())
+
+    def typical_reasons(self, theme: str, prediction: str | None = COMPLAINT) -> pd.DataFrame:
+        """The three to five commonest reasons, each with its `reviews` and one masked `sentence` that is typical."""
+        return commonest_reasons(self._about(theme, prediction), self._typical_sentences)
+
+    def how_sure(self) -> pd.Series:
+        """How sure is the order? For each of the top three, the share of resamples in which it stays among them."""
+        return stays_on_top(self.marks(COMPLAINT, with_general=False), self.reviews["rating"], self.what_to_fix())
 
     def reviews_about(self, theme: str, prediction: str | None = COMPLAINT) -> pd.DataFrame:
         """What did they write? The theme's opinions with their reviews' texts, the surest first."""

@@ -34,11 +34,12 @@ class SubTheme(NamedTuple):
     description: str = ""
     examples: tuple[str, ...] = ()
     general: bool = False  # it takes general praise and blame, and its examples are words for the whole product
+    built_in: str = ""  # the kind of problem whose opinions it takes, whatever the row is called
 
 
 def as_table(rows: Sequence[SubTheme]) -> pd.DataFrame:
     """With bars between the examples, because Excel splits a line at semicolons in much of the world."""
-    cells = [(*row[:3], " | ".join(row.examples), "yes" * row.general) for row in rows]
+    cells = [(*row[:3], " | ".join(row.examples), "yes" * row.general, row.built_in) for row in rows]
     return pd.DataFrame(cells, columns=SubTheme._fields, dtype=object)
 
 
@@ -60,17 +61,18 @@ def _from_table(given: str | Path | pd.DataFrame) -> list[SubTheme]:
     if name is None:
         raise LabError(f"{table.name} needs a column named theme, and may have description and examples.")
     known = [name, *(columns.optional(table, role) for role in ("sub_theme", "description", "general"))]
+    known.append(next((column for column in table.columns if plain(column) == plain("built_in")), None))
     with_examples, rows = [column for column in table.columns if _EXAMPLES.match(plain(column))], []
     if unread := [column for column in table.columns if column not in known + with_examples]:
         notify(f"In {table.name}, {columns.listed(unread)} is not read. A theme may have a description and examples.")
     for line, row in table.rows():
-        theme, sub_theme, description, general = (_unescaped(row[column]) if column else "" for column in known)
+        theme, sub_theme, description, general, kind = (_unescaped(row[column]) if column else "" for column in known)
         if not theme:
             raise LabError(f"The theme in {table.place(line)} has no name. Name it, or delete the row.")
         if plain(general) not in _YES + _NO:
             raise LabError(f"In {table.place(line)}, general is {general[:40]!r}. Write yes, or leave it empty.")
         examples = tuple(phrase for column in with_examples for phrase in _phrases(_unescaped(row[column])))
-        rows.append(SubTheme(theme, sub_theme, description, examples, plain(general) in _YES))
+        rows.append(SubTheme(theme, sub_theme, description, examples, plain(general) in _YES, kind.lower()))
     return rows
 
 

@@ -1,22 +1,27 @@
 """The step from opinions to themes, for all the lines of a file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
+from helpers.reviews.masking import masked
 from helpers.reviews.text import plurals
-from helpers.reviews.themes.assignment import assign_themes
+from helpers.reviews.themes.assignment import COLUMNS, assign_themes
 from helpers.reviews.themes.definitions import SubTheme
 
 
 def topics_of(
-    lines: pd.DataFrame, copies: pd.Series, given: list[SubTheme] | None, aspects: Sequence[str] | None
+    lines: pd.DataFrame,
+    texts: Iterable[tuple[int, str]],
+    copies: pd.Series,
+    given: list[SubTheme] | None,
+    aspects: Sequence[str] | None,
 ) -> tuple[pd.DataFrame, list[SubTheme]]:
-    """Each line's `topic` and `sub_theme`, and the table of themes. `copies` says which rows are.
+    """Each line's theme and reason, and the table of themes. `copies` says which rows are.
 
     The `aspects` that the user listed are their own themes, unless others are `given`.
     """
-    topics = lines[[]].assign(topic=None, sub_theme=None)
+    topics = lines[[]].assign(**dict.fromkeys(COLUMNS))
     judged = lines[lines["prediction"].notna() & lines[["aspect", "opinion"]].notna().any(axis=1)]
     if given is None and aspects:
         forms = {plural: aspect for aspect in aspects for plural in plurals(aspect)}
@@ -24,5 +29,7 @@ def topics_of(
         topics.loc[judged.index, "sub_theme"] = ""
         return topics, [SubTheme(aspect) for aspect in aspects]
     if len(judged):
-        topics.loc[judged.index], given = assign_themes(judged.assign(counted=~judged["row"].map(copies)), given)
+        shown = ((row, masked(text)) for row, text in texts)
+        counted = ~judged["row"].map(copies)
+        topics.loc[judged.index], given = assign_themes(judged.assign(counted=counted), shown, given)
     return topics, given or []
