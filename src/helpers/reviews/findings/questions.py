@@ -18,8 +18,8 @@ from helpers.reviews.findings import comparisons
 from helpers.reviews.findings.alerts import COLUMNS, find_alerts, word_marks
 from helpers.reviews.findings.effects import contradicts, rating_effects
 from helpers.reviews.findings.lines import by_row, with_masked_words
-from helpers.reviews.findings.requests import group_requests
 from helpers.reviews.findings.reasons import commonest_reasons, count_reasons, typical_sentences
+from helpers.reviews.findings.requests import group_requests
 from helpers.reviews.findings.stability import stays_on_top
 from helpers.reviews.findings.trends import find_trends, period_name, periods_of, unit_of
 from helpers.reviews.masking import masked

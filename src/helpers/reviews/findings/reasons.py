@@ -33,7 +33,7 @@ def _sentence(text: str, start: int, end: int) -> str:
 def typical_sentences(opinions: pd.DataFrame, texts: Iterable[tuple[int, str]]) -> pd.Series:
     """The masked sentences of each reason's most typical lines, the best first. A whole sentence is the better."""
     ranked = opinions.dropna(subset="reason").sort_values("typical", ascending=False, kind="stable")
-    ranked = ranked.groupby(["topic", "prediction", "reason"]).head(CANDIDATES)
+    ranked = ranked.groupby(["topic", "prediction", "request", "reason"]).head(CANDIDATES)
     rows = set(ranked["row"])
     shown = {row: masked(text) for row, text in texts if row in rows}
     spans = zip(ranked["row"], ranked["opinion_start"], ranked["opinion_end"], strict=True)

@@ -11,18 +11,9 @@ from helpers.reviews.report.caveats import columns_read, label_note, language_no
 from helpers.reviews.report.page import Report
 from helpers.reviews.report.review_browser import REQUESTS, browser_data, verdict_filters
 from helpers.reviews.report.summary import answer_tables
-from helpers.reviews.text import sentence_spans
+from helpers.reviews.themes.measure import PLACED
 
-SUB_THEMES, REASONS, CONTRADICTIONS = 5, 4, 5  # that the page shows without its script
-
-
-def quotation(findings: ReviewStatistics, theme: str) -> str:
-    """The sentence of one of the surest complaints, if possible of a length that stands by itself."""
-    own = findings.with_verdict(COMPLAINT).loc[lambda own: own["topic"] == theme].nlargest(20, "confidence")
-    said = dict(zip(own["row"], own["opinion_start"].fillna(own["start"]), strict=True))
-    texts = {row: masked(text) for row, text in findings.texts() if row in said}
-    found = [texts[row][a:b].strip() for row in said for a, b in sentence_spans(texts[row]) if a <= said[row] < b]
-    return min(found, key=lambda sentence: max(0, abs(len(sentence) - 100) - 50), default="")
+SUB_THEMES, CONTRADICTIONS = 5, 5  # that the page shows without its script
 
 
 def theme_rows(findings: ReviewStatistics) -> list[dict[str, Any]]:
@@ -39,7 +30,7 @@ def theme_rows(findings: ReviewStatistics) -> list[dict[str, Any]]:
             figures.to_dict()
             | {"name": name, "number": number, "apart": name in findings.set_apart, "by_class": by_class}
             | {"share": proportion(figures["complaints"], len(findings.reviews)), "sub_themes": sub_themes}
-            | {"reasons": findings.reasons(str(name)).head(REASONS)}
+            | {"reasons": findings.typical_reasons(str(name))}
         )
     return rows
 
@@ -55,7 +46,8 @@ def analysis_report(findings: ReviewStatistics) -> Report:
         "praise": praise,
         "themes": theme_rows(findings),
         "unit": unit_of(findings.reviews["period"]),
-        "quotation": quotation,
+        "stays": findings.how_sure(),
+        "placed": PLACED,
         "most_requests": REQUESTS,
         "columns_read": columns_read(findings.query),
         "contradictions": [(row, rating, masked(text)) for row, rating, text in odd],

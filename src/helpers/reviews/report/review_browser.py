@@ -42,7 +42,7 @@ def _places(findings: ReviewStatistics, chosen: dict[str, set[int]]) -> np.ndarr
     """For each row, its place in the queue for the sample. Whatever the page links to keeps some reviews."""
     places = np.random.default_rng(0).random(findings.table.count + 1)
     shuffled = findings.verdicts.sample(frac=1, random_state=0).join(findings.reviews[["period", "group"]], on="row")
-    for keys, assured in [([], ASSURED), (["period"], 1), (["group"], 1), (["sub_theme"], 1)]:
+    for keys, assured in [([], ASSURED), (["period"], 1), (["group"], 1), (["sub_theme", "reason"], 1)]:
         places[shuffled.groupby(["topic", "prediction", "request", *keys], dropna=False).head(assured)["row"]] -= 1
     for rows in chosen.values():
         places[sorted(rows)[: 5 * ASSURED]] -= 1
@@ -62,7 +62,9 @@ def browser_data(findings: ReviewStatistics) -> tuple[Markup, int]:
     names: dict[str, Any] = {"themes": list(findings.ranking.index), "classes": [*findings.classes, "request"]}
     names |= {"groups": findings.details.groups.names if findings.details.groups else [], "periods": periods}
     names["subThemes"] = sorted(set(findings.verdicts["sub_theme"].dropna()))
-    theme, label, group, period, sub_theme = ({name: at for at, name in enumerate(each)} for each in names.values())
+    names["reasons"] = sorted(set(findings.verdicts["reason"].dropna()))
+    numbered = ({name: at for at, name in enumerate(each)} for each in names.values())
+    theme, label, group, period, sub_theme, reason = numbered
     places = _places(findings, chosen)
     kept: list[tuple[float, int, bytes]] = []
     size, cutoff = 0, 1.0
@@ -75,7 +77,7 @@ def browser_data(findings: ReviewStatistics) -> tuple[Markup, int]:
                 sub_theme.get(line.sub_theme),
                 label["request" if line.request else line.prediction],
             ]
-            + [round(100 * line.confidence)]
+            + [round(100 * line.confidence), reason.get(line.reason)]
             + [edge or 0 for edge in (line.start, line.end, line.opinion_start, line.opinion_end)]
             for line in lines
         ]

@@ -43,6 +43,7 @@ def summary_of(findings: ReviewStatistics) -> dict[str, Any]:
             "columns": {"text": query.texts, "title": query.title, "rating": details.rating, "date": details.date},
             "scale": details.scale if details.rating else None,
             "fix_first": list(findings.what_to_fix().index[:3]),
+            "fix_first_stays": findings.how_sure().tolist(),
             "themes": themes,
             "nps": findings.net_promoter_score(),
             "since": f"{details.since:%Y-%m-%d}" if details.since else None,

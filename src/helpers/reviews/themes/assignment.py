@@ -56,7 +56,7 @@ def _described(lines: pd.DataFrame, texts: Iterable[tuple[int, str]]) -> Iterato
             yield {
                 **{"row": row, "order": order, "place": min(filter(None, both), default=(0, 0))[0]},
                 **{"polarity": polarity(line.prediction), "passage": passage},
-                **{"typed": line.aspect, "aspect": aspect, "words": words, "phrase": phrase, "clause": clause or words},
+                **{"aspect": aspect, "words": words, "phrase": phrase, "clause": clause or words},
             }
 
 
@@ -76,7 +76,7 @@ def assign_themes(
     each row's number and text.
     """
     opinions = pd.DataFrame(_described(lines, texts), lines.index, dtype=object).astype({"row": int, "place": int})
-    opinions = opinions.join(lines[["language", "counted"]])
+    opinions = opinions.join(lines["counted"])
     read = Reader(encoder_for(lines.loc[lines["counted"], "language"].tolist()))
     readings = map(read, _parts(opinions))
     sample = next(readings)

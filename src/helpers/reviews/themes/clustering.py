@@ -34,6 +34,12 @@ def nearest(vectors: np.ndarray, centres: np.ndarray, least: float) -> tuple[np.
     return np.where(likeness.max(1) >= least, likeness.argmax(1), -1), likeness.max(1)
 
 
+def quotable(opinions: pd.DataFrame) -> pd.Series:
+    """Each opinion's words, with its aspect only if many of the others share that. So no one product names them all."""
+    shares = opinions["aspect"].map(opinions["aspect"].value_counts(normalize=True))
+    return opinions["clause"].where(shares >= 0.2, opinions["words"])
+
+
 def typical(wordings: pd.Series, likeness: np.ndarray) -> list[str]:
     """The distinct wordings, the best name first: near the centre, short, and made of words that the others use too.
 

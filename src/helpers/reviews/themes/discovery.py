@@ -1,25 +1,28 @@
 """Drawing up a file's table of themes: the kinds that are common in it, and the problems that no kind describes."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice
 
 import numpy as np
 import pandas as pd
 
 from helpers.reviews.polarity import COMPLAINT
-from helpers.reviews.themes.clustering import dense_groups, nearest, typical
-from helpers.reviews.themes.definitions import GENERAL, NO_REASON, OTHER, SubTheme
+from helpers.reviews.text import normalized_words
+from helpers.reviews.themes.clustering import TELLING, typical
+from helpers.reviews.themes.definitions import GENERAL, LONGEST_NAME, NO_REASON, OTHER, SubTheme
 from helpers.reviews.themes.embeddings import unit
 from helpers.reviews.themes.kinds import Reading, theme_of_kind
 
-MOST_THEMES, MOST_OWN = 23, 6  # of the built-in ones, and of the file's own
+MOST_THEMES, MOST_OWN = 22, 8  # of the built-in ones, and of the file's own
 CROWDED, LARGE_PART = 0.2, 0.03  # shares of the complaints: of a theme that is split, and of two parts in it
 TWINS = 0.55  # the least likeness of two themes' centres, for them to be merged
-SAME_SUBJECT = 0.45  # the least likeness to the centre of a theme of the file's own
-UNSURE = 0.65  # the head's mean chance, below which no kind describes a group of complaints
+CLUSTERS, CLUSTER_SIZE = 36, 12  # of the complaints: the most clusters, and the least of their mean size
+EXPLAINED, SURE = 0.65, 0.7  # the share of a cluster in one theme, and the mean chance, from which the head knows it
+KEYWORD = 0.22  # the least share of a cluster that uses its keyword, and of that word's uses that lie in it
+COHERENT = 0.5  # the least length of a cluster's mean vector
 GUESSED, FEW = 0.33, 100  # the mean chance below which a kind is a guess, and opinions that are too few to tell
-OWN_SHARE, FEWEST = 0.015, 3  # of the complaints, and of reviews, that a theme of the file's own needs
-EXAMPLES = 4
+FEWEST, EXAMPLES = 5, 6  # reviews that must use a keyword, and the examples in a discovered row
 
 
 def _without_twins(themes: pd.Series, sizes: pd.Series, sums: pd.DataFrame) -> pd.Series:
@@ -50,36 +53,52 @@ def _built_in(reading: Reading, is_complaint: np.ndarray) -> Iterator[SubTheme]:
         yield SubTheme(themes[kind], kind, built_in=kind)
 
 
-def _whole_things(opinions: pd.DataFrame) -> set[str]:
-    """The aspects that name the product or the company. They draw bare verdicts, or are written as names are."""
-    is_name = opinions["typed"].map(str.istitle) & (opinions["language"] != "de")  # where every noun has a capital
-    shares = opinions.assign(is_name=is_name).groupby("aspect")[["bare", "is_name"]].mean()
-    return set(shares.index[(shares["bare"] > 0.4) | (shares["is_name"] > 0.5)])
+def _unexplained(reading: Reading, is_complaint: np.ndarray) -> Iterator[tuple[pd.DataFrame, np.ndarray]]:
+    """The clusters of complaints that hold together although no built-in theme holds them, the largest first."""
+    from sklearn.cluster import KMeans
+
+    themes = theme_of_kind().to_numpy()[reading.chances.argmax(1)]
+    chosen = is_complaint & (themes != GENERAL)
+    opinions, vectors = reading.opinions.assign(theme=themes)[chosen], reading.vectors[chosen]
+    if count := min(CLUSTERS, opinions["passage"].nunique() // CLUSTER_SIZE):
+        clusters = KMeans(count, n_init=1, random_state=0).fit_predict(vectors)
+        for cluster in pd.Series(clusters).value_counts().index:
+            own, centre = opinions[clusters == cluster], vectors[clusters == cluster].mean(0)
+            # Complaints that are each of a clear kind, or that give no reason, have only their product in common.
+            is_product = own["sure"].mean() > SURE or (own["bare"] | (own["vague"] > 0.25)).mean() > 0.5
+            is_explained = own["theme"].value_counts(normalize=True).iloc[0] >= EXPLAINED
+            if np.linalg.norm(centre) >= COHERENT and not (is_product or is_explained):
+                yield own.assign(likeness=vectors[clusters == cluster] @ unit(centre)), unit(centre)
+
+
+def _uses(opinions: pd.DataFrame) -> Counter[str]:
+    return Counter(word for passage in opinions["passage"] for word in set(normalized_words(passage.text)))
 
 
 def _own(reading: Reading, is_complaint: np.ndarray) -> Iterator[SubTheme]:
-    """A row for each large group of complaints of which the head is unsure, if its reviews agree on a name."""
-    telling = is_complaint & (~reading.opinions["bare"] & (reading.opinions["vague"] < 0.25)).to_numpy()
-    opinions, vectors = reading.opinions[telling], reading.meanings[telling]
-    unsure, wholes = vectors[opinions["sure"] < UNSURE], _whole_things(reading.opinions)
+    """A row for each such cluster that has a keyword. Its name is a whole complaint, so never just a product."""
     named: list[tuple[np.ndarray, str]] = []
-    for centre in dense_groups(unsure, SAME_SUBJECT, 4 * MOST_OWN):
-        near, likeness = nearest(vectors, centre[None], SAME_SUBJECT)
-        own, likeness = opinions[near == 0], likeness[near == 0]
-        if len(own) < OWN_SHARE * len(opinions) or own["sure"].mean() >= UNSURE:
-            continue
-        for column, share in [("aspect", 0.3), ("clause", 0)]:
-            reviews = own.groupby(column)["row"].transform("nunique")
-            agreed = (reviews >= max(FEWEST, share * len(own))) & ~own[column].isin(wholes)
-            if names := typical(own[column].where(agreed, ""), likeness):
-                examples = tuple(dict.fromkeys([names[0], *typical(own["phrase"], likeness)[:EXAMPLES]]))
-                named.append((centre, names[0]))
-                theme = next(name for other, name in named if other @ centre >= SAME_SUBJECT)  # a near twin's, or its own
-                yield SubTheme(theme, names[0], examples=examples)
-                break
+    uses = _uses(reading.opinions)
+
+    def fits(name: str, keywords: set[str]) -> bool:
+        """A word that the file uses only once may be a typo."""
+        words = normalized_words(name)
+        is_plain = min(uses[word] for word in words) > 1 and len(name) <= LONGEST_NAME and name not in (GENERAL, OTHER)
+        return is_plain and any(word in keywords and len(word) >= TELLING for word in words)
+
+    for own, centre in _unexplained(reading, is_complaint):
+        inside = _uses(own.drop_duplicates("row"))
+        keywords = {word for word in inside if inside[word] >= max(FEWEST, KEYWORD * max(len(own), uses[word]))}
+        telling = own[~own["bare"] & (own["words"] != "")]
+        names = [name for name in typical(telling["clause"], telling["likeness"].to_numpy()) if fits(name, keywords)]
+        if names:
+            named.append((centre, name := names[0]))
+            theme = next(name for other, name in named if other @ centre >= TWINS)  # a near twin's, or its own
+            examples = telling.sort_values("likeness", ascending=False, kind="stable")["phrase"].unique()
+            yield SubTheme(theme, name, examples=tuple(examples[:EXAMPLES]))
 
 
 def draw_up(reading: Reading) -> list[SubTheme]:
     is_complaint = (reading.opinions["polarity"] == COMPLAINT).to_numpy()
-    own = [row for row in _own(reading, is_complaint) if row.theme not in (GENERAL, OTHER)][:MOST_OWN]
+    own = list(islice(_own(reading, is_complaint), MOST_OWN))
     return [*_built_in(reading, is_complaint), *own, SubTheme(GENERAL, "", NO_REASON, general=True)]

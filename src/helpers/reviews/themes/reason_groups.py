@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 import pandas as pd
 
-from helpers.reviews.themes.clustering import dense_groups, nearest, typical
+from helpers.reviews.themes.clustering import dense_groups, nearest, quotable, typical
 from helpers.reviews.themes.kinds import Reading
 
 SAME_REASON, MOST_REASONS = 0.47, 8  # the least likeness to a reason's centre, and the reasons of one theme
@@ -26,7 +26,7 @@ def find_reasons(reading: Reading, themes: np.ndarray) -> Reasons:
         for centre in centres:
             likeness = (vectors @ centre).clip(min=0)
             near = likeness >= min(SAME_REASON, likeness.max())
-            names.append(typical(opinions["clause"][near], likeness[near])[0])
+            names += typical(quotable(opinions[near]), likeness[near])[:1] or [opinions["words"][near].iloc[0]]
         reasons[group] = centres, names
     return reasons
 

@@ -30,6 +30,7 @@ def topics_of(
         return topics, [SubTheme(aspect) for aspect in aspects]
     if len(judged):
         shown = ((row, masked(text)) for row, text in texts)
-        counted = ~judged["row"].map(copies)
-        topics.loc[judged.index], given = assign_themes(judged.assign(counted=counted), shown, given)
+        verdicts = judged["prediction"].mask(judged["request"], "request")  # a wish is no reason for a complaint
+        judged = judged.assign(counted=~judged["row"].map(copies), prediction=verdicts)
+        topics.loc[judged.index], given = assign_themes(judged, shown, given)
     return topics, given or []

@@ -8,9 +8,9 @@ const form = document.querySelector(".filters"), fields = form.elements;
 const reviews = data.reviews.map(([row, text, rating, date, period, group, among, lines]) => {
   const letters = /[\ud800-\udbff]/.test(text) && Array.from(text); // Python counts an emoji once, and we count it twice
   const place = at => letters ? letters.slice(0, at).join("").length : at;
-  const opinions = lines.map(([theme, part, verdict, sure, ...edges]) => ({
+  const opinions = lines.map(([theme, part, verdict, sure, reason, ...edges]) => ({
     theme: data.themes[theme], part: data.subThemes[part], label: data.classes[verdict], polarity: data.polarities[verdict],
-    sure, aspect: edges.slice(0, 2).map(place), words: edges.slice(2).map(place),
+    sure, reason: data.reasons[reason], aspect: edges.slice(0, 2).map(place), words: edges.slice(2).map(place),
   }));
   const only = among.map(at => data.selections[at]);
   return {row, text, rating, date, period: data.periods[period], group: data.groups[group], only, opinions};
@@ -25,11 +25,6 @@ function commonest(pairs) { // of [name, row], counting each row once
   const rows = new Map();
   for (const [name, row] of pairs) if (name) rows.set(name, (rows.get(name) ?? new Set()).add(row));
   return [...rows].map(([name, own]) => [name, own.size]).sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
-}
-
-function reasonOf(review, opinion) {
-  return opinion.reason ??= [opinion.aspect, opinion.words]
-    .map(span => review.text.slice(...span).toLowerCase().replace(/\s+/g, " ").trim()).filter(Boolean).join(": ");
 }
 
 function searchTerms(typed) { // whole words with their plurals, "phrases", and beginnings such as refund*
@@ -83,7 +78,7 @@ function showMore() {
 }
 
 function showReasons() { // the chosen one stays, even if the other filters leave it no review
-  const counts = commonest(found.flatMap(({review, opinions}) => opinions.map(each => [reasonOf(review, each), review.row])));
+  const counts = commonest(found.flatMap(({review, opinions}) => opinions.map(each => [each.reason, review.row])));
   const shown = new Map(counts.slice(0, REASONS));
   if (view.reason) shown.set(view.reason, new Map(counts).get(view.reason) ?? 0);
   const buttons = [...shown].map(([name, count]) => {
@@ -132,7 +127,7 @@ function show() {
     .filter(each => each.opinions.length || !(view.theme || view.part || view.verdict));
   showControls();
   showReasons();
-  if (view.reason) found = found.filter(({review, opinions}) => opinions.some(each => reasonOf(review, each) === view.reason));
+  if (view.reason) found = found.filter(({opinions}) => opinions.some(each => each.reason === view.reason));
   const sureness = each => each.opinions.map(opinion => opinion.sure);
   const order = {
     "": each => -Math.max(0, ...sureness(each)),
