@@ -59,7 +59,7 @@ def test_listed_aspects_are_their_own_themes(small):
 def test_each_figure_leads_to_its_reviews(planted):
     about = planted.reviews_about("battery")
     assert len(about) == planted.themes().at["battery", "complaints"] and about["text"].str.contains("battery").all()
-    assert planted.reasons("battery").to_dict() == {"battery: awful": len(about)}
+    assert planted.reasons("battery").empty, "a bare verdict is no reason"
     with pytest.raises(LabError, match="no theme 'fan'"):
         planted.reasons("fan")
 
@@ -92,7 +92,7 @@ def test_stars_that_contradict_the_text(findings_of):
 
 def test_a_review_counts_once_for_a_theme(findings_of):
     said = [[("fan", "bad", "negative"), ("fan", "awful", "negative"), ("fan", "nice", "positive")], []]
-    found = findings_of(pd.DataFrame({"said": said}))
+    found = findings_of(pd.DataFrame({"said": said}), "fan")
     assert found.themes().loc["fan"].tolist() == [1, 1, 1]
     assert found.counts() == {"reviews": 2, "answered": 2, "with_opinion": 1, "duplicates": 0, "languages": {"en": 2}}
 
@@ -111,8 +111,8 @@ def test_python_gives_what_the_command_does_and_a_doubled_file_the_same(small, a
 
 
 def test_a_verdict_may_be_asked_for_in_the_reports_words(planted):
-    assert planted.reasons("screen", "complaint").index.tolist() == ["screen: awful"]
-    assert planted.reasons("screen", "praise").index.tolist() == ["screen: great"]
+    assert set(planted.reviews_about("screen", "complaint")["opinion"]) == {"awful"}
+    assert set(planted.reviews_about("screen", "praise")["opinion"]) == {"great"}
     assert set(planted.reviews_about("screen", None)["prediction"]) == {"negative", "positive"}
     with pytest.raises(LabError, match="Ask for 'complaint'"):
         planted.reasons("screen", "bad")
@@ -151,7 +151,7 @@ def test_very_negative_is_a_complaint_and_a_label_with_no_polarity_is_said_not_t
     classes = ["mixed", "negative", "neutral", "very negative", "very positive"]
     found = findings_of(pd.DataFrame({"id": range(13), "stars": [5] + [1] * 12, "said": said}), classes=classes)
     assert found.what_to_fix()[["complaints", "praise"]].to_numpy().tolist() == [[8, 0], [3, 1]]
-    assert found.reasons("battery").sum() == 8 and found.reasons("battery", "very negative").sum() == 7
+    assert len(found.reviews_about("battery")) == 8 and len(found.reviews_about("battery", "very negative")) == 7
     assert found.contradictions()["row"].tolist() == [1, 12]
     found.save(tmp_path)
     for name in ("summary.json", "report.html"):

@@ -67,8 +67,8 @@ def test_a_theme_leads_to_its_reasons_and_reviews_by_keyboard(page):
     page.locator(".cards h3 a").first.focus()
     page.keyboard.press("Enter")
     assert matches(page) == 20 and page.locator("#reasons button").all_inner_texts() == [
-        "battery: dead (12)",
-        "battery: weak (8)",
+        "battery dead (12)",
+        "battery weak (8)",
     ]
     assert [page.locator(f"#texts {tag}").first.inner_text() for tag in ("b", "mark")] == ["battery", "dead"]
     page.keyboard.press("Tab")
@@ -85,7 +85,7 @@ def test_groups_periods_and_filters(page):
         ("th a:text-is('North')", 15),
         (".heat th a:text-is('2026-02')", 15),
         ("a[href*=contradict]", 1),
-        (".why a:text-is('battery: weak')", 8),
+        (".why a:text-is('battery weak')", 8),
     ]:
         page.locator(link).first.click()
         assert matches(page) == count
@@ -111,7 +111,7 @@ def test_users_text_stays_text_and_the_page_fits_a_phone(page):
 
 @needs_chromium
 def test_a_view_survives_a_reload_back_and_a_link(page):
-    page.click(".why a:text-is('battery: weak')")
+    page.click(".why a:text-is('battery weak')")
     page.select_option("[name=group]", "North")
     assert matches(page) == 4 and page.locator("[aria-pressed=true]").inner_text() == "battery: weak (4)"
     page.locator("[name=search]").press_sequentially("dead")

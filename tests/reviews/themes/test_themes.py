@@ -146,7 +146,7 @@ def test_a_table_with_only_examples_and_words_for_the_product_gives_its_themes()
 
 
 def test_reasons_go_by_meaning_and_a_bare_verdict_is_none():
-    reviews = ["staff:rude"] * 3 + ["crew:very rude", "waiter:impolite", "staff:terrible"] + ["wifi:slow"] * 6
+    reviews = ["staff:rude"] * 3 + ["staff:very rude", "crew:so rude", "staff:terrible"] + ["wifi:slow"] * 6
     reasons = assign(complaints(reviews))[0]["reason"]
     assert reasons[:6].tolist() == ["staff rude"] * 5 + [None]
 

@@ -50,7 +50,7 @@ def typical(wordings: pd.Series, likeness: np.ndarray) -> list[str]:
     scores = {}
     for wording, near in pd.Series(likeness, wordings.to_numpy()).groupby(level=0).mean().items():
         if own := words.get(wording):
-            shared = (1 + sum(uses[word] ** 0.7 for word in set(own))) / max(2, len(own)) ** 0.7
+            shared = (1 + sum(max(0, uses[word] - 1) ** 0.7 for word in set(own))) / max(2, len(own)) ** 0.7
             plain = min(1, SHORT / len(str(wording))) * (0.6 if any(map(str.isdigit, str(wording))) else 1)
             scores[str(wording)] = round(near**2 * shared * plain, 4)
     return sorted(scores, key=scores.__getitem__, reverse=True)

@@ -1,6 +1,5 @@
 """Drawing up a file's table of themes: the kinds that are common in it, and the problems that no kind describes."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, islice
 
@@ -71,31 +70,32 @@ def _unexplained(reading: Reading, is_complaint: np.ndarray) -> Iterator[tuple[p
                 yield own.assign(likeness=vectors[clusters == cluster] @ unit(centre)), unit(centre)
 
 
-def _uses(opinions: pd.DataFrame) -> Counter[str]:
-    return Counter(word for passage in opinions["passage"] for word in set(normalized_words(passage.text)))
+def _words(opinions: pd.DataFrame) -> pd.Series:
+    """Each distinct word of each opinion's passage, under that opinion's index."""
+    return opinions["passage"].map(lambda passage: sorted(set(normalized_words(passage.text)))).explode()
+
+
+def _with_keyword(own: pd.DataFrame, uses: pd.Series) -> pd.DataFrame:
+    """A cluster's telling opinions that use its commonest word of its own. There are none if it has no such word."""
+    words = _words(own)
+    inside = words.loc[own.drop_duplicates("row").index].value_counts()
+    least = (KEYWORD * uses[inside.index].clip(lower=len(own))).clip(lower=FEWEST)
+    keyword = [word for word in inside.index[inside >= least] if len(word) >= TELLING][:1]
+    return own[own.index.isin(words.index[words.isin(keyword)]) & ~own["bare"] & (own["words"] != "")]
 
 
 def _own(reading: Reading, is_complaint: np.ndarray) -> Iterator[SubTheme]:
     """A row for each such cluster that has a keyword. Its name is a whole complaint, so never just a product."""
-    named: list[tuple[np.ndarray, str]] = []
-    uses = _uses(reading.opinions)
-
-    def fits(name: str, keywords: set[str]) -> bool:
-        """A word that the file uses only once may be a typo."""
-        words = normalized_words(name)
-        is_plain = min(uses[word] for word in words) > 1 and len(name) <= LONGEST_NAME and name not in (GENERAL, OTHER)
-        return is_plain and any(word in keywords and len(word) >= TELLING for word in words)
-
-    for own, centre in _unexplained(reading, is_complaint):
-        inside = _uses(own.drop_duplicates("row"))
-        keywords = {word for word in inside if inside[word] >= max(FEWEST, KEYWORD * max(len(own), uses[word]))}
-        telling = own[~own["bare"] & (own["words"] != "")]
-        names = [name for name in typical(telling["clause"], telling["likeness"].to_numpy()) if fits(name, keywords)]
-        if names:
-            named.append((centre, name := names[0]))
-            theme = next(name for other, name in named if other @ centre >= TWINS)  # a near twin's, or its own
-            examples = telling.sort_values("likeness", ascending=False, kind="stable")["phrase"].unique()
-            yield SubTheme(theme, name, examples=tuple(examples[:EXAMPLES]))
+    uses, named = _words(reading.opinions).value_counts(), list[tuple[np.ndarray, str]]()
+    for cluster, centre in _unexplained(reading, is_complaint):
+        own = _with_keyword(cluster, uses).sort_values("likeness", ascending=False, kind="stable")
+        for name in typical(own["clause"], own["likeness"].to_numpy()):
+            has_typo = any(uses.get(word, 0) < 2 for word in normalized_words(name))  # the file uses it only once
+            if not (has_typo or name in (GENERAL, OTHER) or len(name) > LONGEST_NAME):
+                named.append((centre, name))
+                theme = next(first for other, first in named if other @ centre >= TWINS)  # a near twin's, or its own
+                yield SubTheme(theme, name, examples=tuple(own["phrase"].unique()[:EXAMPLES]))
+                break
 
 
 def draw_up(reading: Reading) -> list[SubTheme]:

@@ -21,6 +21,7 @@ from helpers.reviews.themes.embeddings import FOR_ENGLISH, unit
 
 VAGUE = (GENERAL, "reaction")  # the head's last two kinds: "worst airline", and "how embarrassing"
 NEARBY, ALONE = 150, 0.15  # characters at which a neighbour weighs a third, and the weight of having none
+UNNAMED = 0.5  # the share of a general verdict that counts as a reaction, if it does not say what it is about
 ADAPTING, DOUBT = 8, 3  # the weight of a cosine with a kind's centre, and the opinions that a centre is shrunk by
 PARTS = np.float32([1, 0.4, 0.7])  # the weights of the words, the aspect and the context in a meaning
 MEANING = 0.65  # the share of the words' meaning in a likeness. The rest is agreement on the kind
@@ -53,20 +54,20 @@ def _neighbours(opinions: pd.DataFrame) -> sparse.csr_array:
     """How much each opinion weighs for the next few in its review that have the same polarity, and they for it."""
     ordered = opinions.reset_index(drop=True).reset_index().sort_values("place", kind="stable")
     groups = ordered.groupby(["row", "polarity"])[["index", "place"]]
-    pairs = pd.concat(ordered.join(groups.shift(step), rsuffix="_before") for step in range(1, 6))
+    pairs = pd.concat(ordered.join(groups.shift(step).add_suffix("_before")) for step in range(1, 6))
     pairs = pairs.dropna(subset="index_before")
     weights = np.exp((pairs["place_before"] - pairs["place"]).to_numpy(np.float32) / NEARBY)
     one_way = sparse.csr_array((weights, (pairs["index"], pairs["index_before"].astype(int))), (len(opinions),) * 2)
     return one_way + one_way.T
 
 
-def _in_review(chances: np.ndarray, neighbours: sparse.csr_array) -> np.ndarray:
+def _in_review(chances: np.ndarray, neighbours: sparse.csr_array, is_unnamed: np.ndarray) -> np.ndarray:
     """A reaction takes the kinds of its neighbours, and is general if it has none. Other opinions lean their way."""
     own, general, reaction = np.split(chances, [-2, -1], axis=1)
     around = neighbours @ own
     leaning = own * np.sqrt(around + ALONE / 3) + 1e-12
     own = leaning * own.sum(1, keepdims=True) / leaning.sum(1, keepdims=True)
-    own += (reaction + general / 3) * around / (around.sum(1, keepdims=True) + ALONE)
+    own += (reaction + UNNAMED * is_unnamed[:, None] * general) * around / (around.sum(1, keepdims=True) + ALONE)
     return np.column_stack([own, 1 - own.sum(1)]).clip(min=1e-9)
 
 
@@ -92,17 +93,20 @@ class Reader:
         """Each has its `passage`, its review's `row`, its `place` in that review and its `polarity`."""
         vectors, neighbours = read_passages(opinions["passage"], self.encoder), _neighbours(opinions)
         first, bare = _head(self.encoder, "kinds", vectors), _head(self.encoder, "bare", vectors[:, WORDS])[:, 1]
-        chances, meanings = _in_review(first, neighbours), unit(PARTS @ vectors)
+        meanings = unit(PARTS @ vectors)
+        is_unnamed = np.array([passage.words == passage.aspect for passage in opinions["passage"]])
         if self.usual is None:
             self.usual = meanings.sum(0) / (len(meanings) + 50)  # a few opinions say little of what is usual
         meanings = unit(meanings - self.usual)
         if self.centres is None:
-            sums = chances.T @ meanings
+            sums = first[:, :-2].T @ meanings
             self.centres = sums / (np.linalg.norm(sums, axis=1, keepdims=True) + DOUBT)
-        chances = special.softmax(np.log(chances) + ADAPTING * meanings @ self.centres.T, axis=1)
+        adapted = special.softmax(np.log(first[:, :-2] + 1e-12) + ADAPTING * meanings @ self.centres.T, axis=1)
+        vague = first[:, -2:]
+        chances = _in_review(np.hstack([adapted * (1 - vague.sum(1, keepdims=True)), vague]), neighbours, is_unnamed)
         around = neighbours @ meanings / (neighbours.sum(1)[:, None] + 1)
         in_review = unit(meanings + (0.5 + bare[:, None] / 2) * around)
         likeness = np.column_stack([in_review * MEANING**0.5, np.sqrt(chances * (1 - MEANING))])
         sure = of_themes(first[:, :-1])[np.arange(len(first)), chances.argmax(1)]
-        opinions = opinions.assign(bare=bare > 0.5, sure=sure, vague=first[:, -2:].sum(1))
+        opinions = opinions.assign(bare=bare > 0.5, sure=sure, vague=vague.sum(1))
         return Reading(opinions, chances, meanings, likeness)

@@ -14,7 +14,7 @@ from helpers.reviews.themes.kinds import Reader, Reading, of_themes, theme_of_ki
 NOWHERE, GIVES_NO_REASON = -1, -2  # the places that are no row of the table
 LIKELY = 0.1  # the least chance of a kind that the table lists
 NEAR, NEARER = 0.25, 0.4  # the least likeness to a row: of an opinion that has no other place, and of one that has
-FIRM = 0.25  # what is added to the second if the head is certain of that place
+FIRM = 0.15  # what is added to the second if the head is certain of that place
 NAME = 2  # the examples that a name or a description is worth
 FORMS = ["phrase", "words", "aspect"]  # in which an example may quote an opinion, the most exact first
 

@@ -39,4 +39,6 @@ def give_reasons(reading: Reading, themes: np.ndarray, reasons: Reasons) -> pd.D
             centres, names = reasons[group]
             near, likeness[numbers] = nearest(reading.meanings[numbers], centres, SAME_REASON)
             given[numbers] = np.array([*names, None], object)[near]
+    # The sentence from which a reason has its name shows it best.
+    likeness += (given == reading.opinions["clause"].to_numpy()) | (given == reading.opinions["words"].to_numpy())
     return pd.DataFrame({"reason": pd.Series(given, dtype=object), "typical": likeness})
