@@ -113,7 +113,7 @@ def test_users_text_stays_text_and_the_page_fits_a_phone(page):
 def test_a_view_survives_a_reload_back_and_a_link(page):
     page.click(".why a:text-is('battery weak')")
     page.select_option("[name=group]", "North")
-    assert matches(page) == 4 and page.locator("[aria-pressed=true]").inner_text() == "battery: weak (4)"
+    assert matches(page) == 4 and page.locator("[aria-pressed=true]").inner_text() == "battery weak (4)"
     page.locator("[name=search]").press_sequentially("dead")
     assert matches(page) == 0
     page.go_back()
@@ -206,7 +206,7 @@ def test_print_has_a_summary_on_one_sheet_whole_tables_and_only_chosen_reviews(p
     page.goto(busy)
     page.emulate_media(media="print")
     first = page.locator("#part-1").bounding_box()
-    assert first["y"] + first["height"] < 980 and page.locator("#part-1 blockquote").count() == 3
+    assert first["y"] + first["height"] < 980 and page.locator("#part-1 blockquote:visible").count() == 3
     assert page.evaluate(
         "[...document.querySelectorAll('td, th')].every(it => it.getBoundingClientRect().right <= 718)"
     )

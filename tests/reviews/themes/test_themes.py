@@ -130,10 +130,10 @@ def test_a_new_row_takes_its_opinions_from_the_rows_that_a_run_wrote():
 
 
 def test_an_example_moves_the_opinions_that_are_like_it_and_may_be_moved_to_general():
-    reviews = [*MEALS, "bath towel:stained"]
-    table = as_table([*assign(complaints(reviews))[1], SubTheme("Q7", examples=("towels: filthy",))])
+    reviews = [*MEALS, "mattress:hard as a rock"]
+    table = as_table([*assign(complaints(reviews))[1], SubTheme("Q7", examples=("hard mattress",))])
     table.loc[table["general"] == "yes", "examples"] = "overpriced"
-    assert topics(reviews, table)[2:] == ["food and drink", "general", "cleanliness", "Q7", "Q7"]
+    assert topics(reviews, table)[2:] == ["food and drink", "general", "cleanliness", "cleanliness", "Q7"]
     with pytest.raises(LabError, match="no built-in kind 'hygiene'"):
         topics(reviews, table.replace({"built_in": {"cleanliness": "hygiene"}}))
 

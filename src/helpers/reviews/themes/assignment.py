@@ -86,7 +86,7 @@ def assign_themes(
     names, found = np.array([*places, (general, NO_REASON), (OTHER, "")], object), []
     for reading in chain([sample], readings):
         topics = pd.DataFrame(names[examples.place(reading)], columns=COLUMNS[:2], dtype=object)
-        themes = np.where(topics["sub_theme"] == NO_REASON, None, topics["topic"])
+        themes = topics["topic"].mask(topics["sub_theme"] == NO_REASON).to_numpy()
         if reading is sample:
             reasons = find_reasons(sample, themes)
         found.append(topics.join(give_reasons(reading, themes, reasons)).set_axis(reading.opinions.index))

@@ -23,7 +23,7 @@ VAGUE = (GENERAL, "reaction")  # the head's last two kinds: "worst airline", and
 NEARBY, ALONE = 150, 0.15  # characters at which a neighbour weighs a third, and the weight of having none
 UNNAMED = 0.5  # the share of a general verdict that counts as a reaction, if it does not say what it is about
 ADAPTING, DOUBT = 8, 3  # the weight of a cosine with a kind's centre, and the opinions that a centre is shrunk by
-PARTS = np.float32([1, 0.4, 0.7])  # the weights of the words, the aspect and the context in a meaning
+PARTS = np.array([1, 0.4, 0.7], np.float32)  # the weights of the words, the aspect and the context in a meaning
 MEANING = 0.65  # the share of the words' meaning in a likeness. The rest is agreement on the kind
 
 
@@ -62,12 +62,12 @@ def _neighbours(opinions: pd.DataFrame) -> sparse.csr_array:
 
 
 def _in_review(chances: np.ndarray, neighbours: sparse.csr_array, is_unnamed: np.ndarray) -> np.ndarray:
-    """A reaction takes the kinds of its neighbours, and is general if it has none. Other opinions lean their way."""
+    """An opinion with no aspect leans towards its neighbours' kinds. If it is a mere reaction, it takes them."""
     own, general, reaction = np.split(chances, [-2, -1], axis=1)
-    around = neighbours @ own
+    around = is_unnamed[:, None] * (neighbours @ own)
     leaning = own * np.sqrt(around + ALONE / 3) + 1e-12
     own = leaning * own.sum(1, keepdims=True) / leaning.sum(1, keepdims=True)
-    own += (reaction + UNNAMED * is_unnamed[:, None] * general) * around / (around.sum(1, keepdims=True) + ALONE)
+    own += (reaction + UNNAMED * general) * around / (around.sum(1, keepdims=True) + ALONE)
     return np.column_stack([own, 1 - own.sum(1)]).clip(min=1e-9)
 
 

@@ -15,7 +15,7 @@ Reasons = dict[Hashable, tuple[np.ndarray, list[str]]]  # for a theme and a pola
 def _groups(reading: Reading, themes: np.ndarray) -> dict[Hashable, np.ndarray]:
     """The numbers of the opinions of each theme and polarity. A bare aspect or a bare "terrible" is no reason."""
     telling = ~reading.opinions["bare"] & (reading.opinions["words"] != "")
-    return dict(reading.opinions.groupby([np.where(telling, themes, None), "polarity"]).indices)
+    return dict(reading.opinions.groupby([pd.Series(themes, telling.index).where(telling), "polarity"]).indices)
 
 
 def find_reasons(reading: Reading, themes: np.ndarray) -> Reasons:
