@@ -1,6 +1,7 @@
 """Is it getting worse? On planted and on empty data, and against statsmodels."""
 
 import json
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,7 @@ import statsmodels.api as sm
 from scipy import stats
 from statsmodels.stats.multitest import multipletests
 
+from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.findings.trends import find_trends, period_name, periods_of
 
 
@@ -31,6 +33,36 @@ def simulated(random, reviews, shares, unit="month"):
 def test_files_with_no_trend_seldom_show_one(reviews, unit):
     random, shares, reviews = np.random.default_rng(0), np.linspace(0.02, 0.25, 6), np.array(reviews, int)
     assert np.mean([(simulated(random, reviews, shares, unit) != "none").any() for _ in range(200)]) <= 0.07
+
+
+class Simulated(ReviewStatistics):
+    """Ten themes, with 15% of noise between the months. The complaints are drawn, so there is no text and no model."""
+
+    def __init__(self, random, months, each=200, last_month=1):
+        dates = pd.Series(pd.date_range("2024-01-01", periods=months, freq="MS").repeat(each))
+        dates += pd.to_timedelta(random.integers(28, size=len(dates)), "D")
+        shares = np.linspace(0.02, 0.25, 10) * random.lognormal(0, 0.15, (months, 10))
+        shares[-1, 4] *= last_month
+        complaints = pd.DataFrame(
+            random.random((len(dates), 10)) < shares.repeat(each, axis=0), columns=[*"abcdefghij"]
+        )
+        vars(self).update(
+            reviews=pd.DataFrame({"date": dates, "period": periods_of(dates)}),
+            details=SimpleNamespace(since=None),
+            marks=lambda verdict: complaints,
+            texts=lambda: [(0, "Here.")],
+        )
+
+
+@pytest.mark.parametrize("months", [12, 24])
+def test_alerts_seldom_add_a_trend_to_a_file_with_none(months):
+    random = np.random.default_rng(0)
+    assert np.mean([(Simulated(random, months).trends()["trend"] != "none").any() for _ in range(50)]) <= 0.07
+
+
+def test_a_leap_in_the_last_month_is_rising_although_no_curve_fits():
+    found = Simulated(np.random.default_rng(0), 24, last_month=4).trends().query("trend != 'none'")
+    assert found["trend"].to_dict() == {"e": "rising"} and found.at["e", "p"] > 0.05
 
 
 def test_a_theme_that_triples_in_six_months_of_weeks_is_found():
