@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import median_high
 
 from helpers.errors import LabError
-from helpers.reviews.files.column_names import TEXT_NAMES, plain
+from helpers.reviews.files.column_names import NPS_NAMES, QUESTIONS, TEXT_NAMES, plain
 from helpers.reviews.files.source import NESTED, Cells, Row, Source, column_names, filled
 
 TITLE_ROWS = 30  # that may stand above a header
@@ -22,7 +22,10 @@ class Hints:
     header: list[int]  # its line, or its first and last; 0 if the file has none
 
     def names_text(self, cells: list[str]) -> bool:
-        return bool(set(map(plain, filled(cells))) & (TEXT_NAMES | self.columns))
+        """One of a survey's usual questions could also be a review, so it takes two."""
+        names = set(map(plain, filled(cells)))
+        asked = sum(any(usual.fullmatch(name[:200]) for name in names) for usual in (*QUESTIONS.values(), NPS_NAMES))
+        return asked > 1 or bool(names & (TEXT_NAMES | self.columns))
 
 
 def _is_sentence(cell: str) -> bool:
