@@ -132,6 +132,19 @@ def test_a_question_is_used_unasked_only_if_its_name_and_answers_fit(columns, gi
     assert answer_columns(table, **(dict.fromkeys(["text", "likes", "dislikes"]) | given)) == expected
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Pros, Cons", "The big pool, The noise", "Kind staff, Hard beds"],
+        ["How likely are you to recommend us?, What should we improve?", "9, The noise", "4, Hard beds"],
+    ],
+)
+def test_a_survey_may_be_typed_with_a_space_after_each_comma(lines, tmp_path):
+    (tmp_path / "survey.csv").write_text("\n".join(lines), encoding="utf-8")
+    table = open_table(tmp_path / "survey.csv")
+    assert [list(table.columns), *(list(row.values()) for row in table.sample)] == [line.split(", ") for line in lines]
+
+
 def test_sentences_that_are_not_read_are_named(capsys):
     answer_columns(open_table({"cons": ["The pool"], "Why?": ["We stayed for a week in May."]}), None, None, None)
     assert "'Why?' are not read" in capsys.readouterr().err
@@ -155,6 +168,10 @@ def test_a_given_scale_is_used_or_refused(small):
         ("Es wäre schön, wenn es eine Suche gäbe", ["es eine Suche gäbe"]),
         ("Please fix the login. I wish I had never come. I would like to thank Jo.", []),
         ("It would be great for summer. I wish the seams were stronger.", []),
+        ("We were asked if we would like to move. I would like to fly with them again.", []),
+        ("It suits anyone who needs a small tent. It would be a good place for a party.", []),
+        ("I wish I could remember the guide's name. Please let me know.", []),
+        ("They should make a left-handed one", ["a left-handed one"]),
     ],
 )
 def test_a_request_is_told_from_a_fault_and_from_praise(text, wanted):
