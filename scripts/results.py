@@ -347,11 +347,23 @@ def large_files() -> str:
 def themes() -> str:
     measured = json.loads((PROJECT / "benchmarks" / "themes.json").read_bytes())
     rows = [
-        [name, measured[part]["named"]["of"], *map(with_interval, measured[part].values())]
-        for part, name in {"dev": "Development", "test": "Test"}.items()
+        [
+            name,
+            own.get("complaints", ""),
+            *map(own["default"].get, ["placed", "b_cubed", "other"]),
+            own["taught"]["placed"],
+        ]
+        for name, own in (measured["files"] | {"Mean": measured["mean"]}).items()
     ]
-    note = f"<sub>{measured['encoder']}, not trained. {measured['hardware']}.</sub>"
-    return table(["Set", "Opinions", "Named", "Three named", "Discovered"], rows, caption=False) + f"\n\n{note}"
+    heads = [
+        "File",
+        "Complaints",
+        "Placed, %",
+        "B-cubed F1",
+        "In `other`, %",
+        f"Placed with {measured['examples']} examples, %",
+    ]
+    return table(heads, rows, caption=False) + f"\n\n<sub>{measured['hardware']}.</sub>"
 
 
 def svm_solver() -> str:

@@ -7,7 +7,7 @@ from helpers import Findings
 from helpers.reviews.files.review_details import read_details
 from helpers.reviews.files.table import whole_frame
 from helpers.reviews.findings.lines import as_lines
-from helpers.reviews.model.queries import EMPTY, NO_OPINION, AspectQuery, Opinion
+from helpers.reviews.model.queries import EMPTY, NO_OPINION, AspectQuery, Line
 from helpers.reviews.model.storage import find_model
 
 
@@ -39,8 +39,8 @@ def findings_of():
         def placed(words):
             return (words, text.index(words), text.index(words) + len(words)) if words else (None,) * 3
 
-        found = [Opinion(*placed(aspect), label, 0.9, "", *placed(words), "en") for aspect, words, label in said]
-        return found or [Opinion(note=NO_OPINION, language="en") if text else Opinion(note=EMPTY)]
+        found = [Line(*placed(aspect), label, 0.9, "", *placed(words), "en") for aspect, words, label in said]
+        return found or [Line(note=NO_OPINION, language="en") if text else Line(note=EMPTY)]
 
     def make(frame, themes=None, by=None, scale=None, since=None, **model):
         texts = [

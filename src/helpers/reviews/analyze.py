@@ -22,7 +22,7 @@ from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.languages import usual_language
 from helpers.reviews.model.in_context import in_context
 from helpers.reviews.model.journal import Answerer, journal_for, read_answers, write_answers
-from helpers.reviews.model.queries import AspectQuery, Opinion, aspect_query
+from helpers.reviews.model.queries import AspectQuery, Line, aspect_query
 from helpers.reviews.model.storage import SavedModel, check_precision, find_models, model_for
 from helpers.reviews.report.analysis_files import result_names, write_results
 from helpers.reviews.report.caveats import columns_read, label_note, unread_note
@@ -131,7 +131,7 @@ def _answerer(job: _Job) -> Answerer:
     return partial(answer, Model(job.models, job.options.precision), usual)
 
 
-def _findings(job: _Job, answers: Iterable[list[Opinion]]) -> Findings:
+def _findings(job: _Job, answers: Iterable[list[Line]]) -> Findings:
     model, rows = job.models[0], zip(answers, job.table.rows(), strict=True)
     settled = (in_context(job.query.request(row), lines, model) for lines, (_, row) in rows)
     ungrouped = Findings(job.table, job.query, job.models, job.details, as_lines(settled))

@@ -66,7 +66,7 @@ def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Callable[[], Split
     """Judge test sets with a saved model, as a user gets it."""
 
     def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
-        started, judged = time.perf_counter(), {}
+        started, judged = time.perf_counter(), Splits()
         splits = {name: table for name, table in splits.items() if saved.reads(FOREIGN.get(name, ENGLISH))}
         second = {name: table for name, table in splits.items() if saved.given and name in GIVEN}
         first = {name: table for name, table in splits.items() if name not in second}
@@ -77,6 +77,6 @@ def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Callable[[], Split
         return {"seconds": time.perf_counter() - started, "hardware": hardware}, judged
 
     method += ", tested" if precision == "fp32" else f", tested in {precision}"
-    settings = {"weights": saved.weights, "thresholds": [saved.temperature, saved.threshold, saved.opinions]}
-    settings |= {"given": saved.given or None}
+    thresholds = [saved.temperature, saved.threshold, saved.opinions]
+    settings = {"weights": saved.weights, "thresholds": thresholds, "given": saved.given or None}
     return lab.run(RunName("opinions", short_name(saved.encoder), method, 1), settings, sets, work)

@@ -1,6 +1,6 @@
 """How a model is made: its plan, and the recorded run that follows the plan."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -116,7 +116,7 @@ def run_plan(lab: Lab, method: str, plans: Mapping[str, Plan], seed: int = 1) ->
     if plan.design is None:
         plain, adapted = partial(PairClassifier, start), partial(AdaptedPairClassifier, start, plan.pair_rank)
         return train(lab, adapted if plan.pair_rank else plain, splits, plan.recipe, plan.scheme, **options)
-    build: partial[OnePass] = partial(OnePass, start, plan.design)
+    build: Callable[[], OnePass] = partial(OnePass, start, plan.design)
     if isinstance(plan.design, OpinionDesign):
         teachers = [
             run_plan(lab, lesson.teacher, plans, lesson.seed) if lesson.teacher in plans else lesson.teacher

@@ -9,10 +9,10 @@ import pandas as pd
 
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.masking import MASK, masked
-from helpers.reviews.model.queries import Opinion
+from helpers.reviews.model.queries import Line
 
 
-def as_lines(answers: Iterable[list[Opinion]]) -> pd.DataFrame:
+def as_lines(answers: Iterable[list[Line]]) -> pd.DataFrame:
     """Words stay Python's own strings, which may hold half an emoji. Equal ones share their memory."""
     shared: dict[object, object] = {}
     records = [
@@ -23,7 +23,7 @@ def as_lines(answers: Iterable[list[Opinion]]) -> pd.DataFrame:
     types: dict[str, Any] = {"row": int, "confidence": float, "request": bool} | dict.fromkeys(
         ASPECT_SPAN + OPINION_SPAN, "Int64"
     )
-    return pd.DataFrame(records, columns=["row", *Opinion._fields], dtype=object).astype(types)
+    return pd.DataFrame(records, columns=["row", *Line._fields], dtype=object).astype(types)
 
 
 def with_masked_words(lines: pd.DataFrame, texts: Iterable[tuple[int, str]]) -> pd.DataFrame:

@@ -10,53 +10,53 @@ from helpers.reviews.model.inference import TokenScores, classify_aspects, score
 from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.opinions import find_opinions
-from helpers.reviews.model.queries import Opinion, Part, Request, limit_mentions
+from helpers.reviews.model.queries import Line, Part, Request, limit_mentions
 from helpers.reviews.text import choose_mentions, mentions, plurals
 
 
-def unanswered(request: Request, note: str) -> list[Opinion]:
-    return [Opinion(aspect or None, note=note) for aspect in request.aspects or [""]]
+def unanswered(request: Request, note: str) -> list[Line]:
+    return [Line(aspect or None, note=note) for aspect in request.aspects or [""]]
 
 
-def _given(request: Request, aspect: str) -> list[Opinion]:
+def _given(request: Request, aspect: str) -> list[Line]:
     if not aspect.strip():
-        return [Opinion(note=queries.NONE_GIVEN)]
+        return [Line(note=queries.NONE_GIVEN)]
     spans = choose_mentions(request.text, aspect, request.span)
     note = queries.MOVED if request.span and spans != [request.span] else ""
-    lines = [Opinion(aspect, *span, note=note) for span in spans]
+    lines = [Line(aspect, *span, note=note) for span in spans]
     for plural in plurals(aspect) if request.plurals else ():
         if plural.casefold() not in map(str.casefold, request.aspects or ()):
-            lines += [Opinion(plural, *span) for span in mentions(request.text, plural)]
-    return lines or [Opinion(aspect, note=queries.NOT_MENTIONED)]
+            lines += [Line(plural, *span) for span in mentions(request.text, plural)]
+    return lines or [Line(aspect, note=queries.NOT_MENTIONED)]
 
 
-def _found(network: OnePass, tokens: TokenScores) -> list[Opinion]:
+def _found(network: OnePass, tokens: TokenScores) -> list[Line]:
     def words(start: int | None, end: int | None) -> tuple[str | None, int | None, int | None]:
         return None if start is None else tokens.text[start:end], start, end
 
     return [
-        Opinion(*words(start, end), prediction, confidence, "", *words(opinion_start, opinion_end))
+        Line(*words(start, end), prediction, confidence, "", *words(opinion_start, opinion_end))
         for start, end, opinion_start, opinion_end, prediction, confidence in find_opinions(network, tokens)
-    ] or [Opinion(note=queries.NO_OPINION if isinstance(network, OpinionModel) else queries.NONE_FOUND)]
+    ] or [Line(note=queries.NO_OPINION if isinstance(network, OpinionModel) else queries.NONE_FOUND)]
 
 
-def _lines(network: OnePass, request: Request, tokens: TokenScores) -> list[Opinion]:
+def _lines(network: OnePass, request: Request, tokens: TokenScores) -> list[Line]:
     """A line for each opinion or mention, and one with a note for each thing that was looked for in vain."""
     if not len(tokens.start):
         return unanswered(request, queries.EMPTY)
     if network.design.whole_texts:
-        return [Opinion(None, 0, len(request.text))]
+        return [Line(None, 0, len(request.text))]
     if request.aspects is None:
         return _found(network, tokens)
     lines = [line for aspect in request.aspects for line in _given(request, aspect)]
     return sorted(lines, key=lambda line: len(request.text) if line.start is None else line.start)
 
 
-def _awaits_verdict(line: Opinion) -> bool:
+def _awaits_verdict(line: Line) -> bool:
     return line.start is not None and line.prediction is None
 
 
-def _answer_whole(network: OnePass, requests: Sequence[Request]) -> list[list[Opinion]]:
+def _answer_whole(network: OnePass, requests: Sequence[Request]) -> list[list[Line]]:
     """The lines for each request. A text is read once, however many requests name it."""
     finding = any(request.aspects is None for request in requests)
     scanned = score_tokens(network, (request.text for request in requests), shown=False, find_opinions=finding)
@@ -68,19 +68,19 @@ def _answer_whole(network: OnePass, requests: Sequence[Request]) -> list[list[Op
     judged = classify_aspects(network, scanned, pd.DataFrame(spans, columns=["text", "start", "end"]))
     verdicts = zip(judged["prediction"].tolist(), judged["confidence"].tolist(), strict=True)
 
-    def with_verdict(line: Opinion) -> Opinion:
+    def with_verdict(line: Line) -> Line:
         prediction, confidence = next(verdicts)
-        return (Opinion() if line.aspect is None else line)._replace(prediction=prediction, confidence=confidence)
+        return (Line() if line.aspect is None else line)._replace(prediction=prediction, confidence=confidence)
 
     return [[with_verdict(line) if _awaits_verdict(line) else line for line in lines] for lines in answers]
 
 
-def _placed(line: Opinion, part: Part) -> Opinion:
+def _placed(line: Line, part: Part) -> Line:
     edges = {edge: at + part.start for edge in ASPECT_SPAN + OPINION_SPAN if (at := getattr(line, edge)) is not None}
     return line._replace(column=part.column, **edges)
 
 
-def answer_with(network: OnePass, requests: Sequence[Request]) -> list[list[Opinion]]:
+def answer_with(network: OnePass, requests: Sequence[Request]) -> list[list[Line]]:
     """The lines for each request. Where its parts are read apart, a note is kept only if it holds for them all."""
     parts = [request.parts if request.apart else [None] for request in requests]
     pieces = [

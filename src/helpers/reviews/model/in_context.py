@@ -3,7 +3,7 @@
 import re
 
 from helpers.reviews.model.non_answers import says_nothing_until
-from helpers.reviews.model.queries import NO_OPINION, Opinion, Part, Request
+from helpers.reviews.model.queries import NO_OPINION, Line, Part, Request
 from helpers.reviews.model.storage import SavedModel
 from helpers.reviews.model.wishes import wishes
 from helpers.reviews.polarity import COMPLAINT, PRAISE, polarity_of
@@ -15,25 +15,25 @@ _NO_FAULT = re.compile("complain|fault|probl|issue|klag|beschw|souci|quej", re.I
 _ITEM = re.compile(r"\W*(?:(?:the|der|die|das|les?|la|el|los|las) )?(\w(?:[^,;]*[^\s,;.!?])?)", re.IGNORECASE)
 
 
-def _within(line: Opinion, start: int, end: int) -> bool:
+def _within(line: Line, start: int, end: int) -> bool:
     return start <= (line.start or 0 if line.opinion_start is None else line.opinion_start) < end
 
 
-def _unmarked(text: str, start: int, end: int, lines: list[Opinion]) -> list[Opinion]:
+def _unmarked(text: str, start: int, end: int, lines: list[Line]) -> list[Line]:
     """Bare subjects, as in "Parking, the wifi". A longer sentence counts whole, if the answer has no other opinion."""
     added, marked = [], [at for line in lines for at in (line.start, line.opinion_start) if at is not None]
     for first, last in sentence_spans(text[start:end]):
         items = list(_ITEM.finditer(text, start + first, start + last))
         if all(len(item[1].split()) <= 3 and len(item[1]) <= 40 for item in items):
             bare = [item for item in items if not any(item.start() <= at < item.end() for at in marked)]
-            added += [Opinion(item[1], *item.span(1)) for item in bare]
+            added += [Line(item[1], *item.span(1)) for item in bare]
         elif not lines and not added:
             left, right = items[0].start(1), items[-1].end()
-            added.append(Opinion(opinion=text[left:right], opinion_start=left, opinion_end=right))
+            added.append(Line(opinion=text[left:right], opinion_start=left, opinion_end=right))
     return [line._replace(confidence=UNWEIGHED) for line in added]
 
 
-def _answer(text: str, part: Part, lines: list[Opinion], labels: dict[str | None, str], finding: bool) -> list[Opinion]:
+def _answer(text: str, part: Part, lines: list[Line], labels: dict[str | None, str], finding: bool) -> list[Line]:
     """The verdicts in one cell. After "Nothing," the question no longer decides, unless an exception follows."""
     start, label = part.start, labels.get(part.polarity) if part.polarity else None
     if nothing := says_nothing_until(text[start : part.end], part.polarity == COMPLAINT):
@@ -51,7 +51,7 @@ def _answer(text: str, part: Part, lines: list[Opinion], labels: dict[str | None
         first, last = part.start + wish.start, part.start + wish.end
         asked = [line for line in lines if _within(line, first, last)]
         lines = [line for line in lines if line not in asked]
-        asked = asked or [Opinion(None, None, None, None, UNWEIGHED, "", text[first:last], first, last)]
+        asked = asked or [Line(None, None, None, None, UNWEIGHED, "", text[first:last], first, last)]
         lines += [line._replace(prediction=labels[COMPLAINT], request=True) for line in asked]
     if label:
         lines = lines + _unmarked(text, start, part.end, lines) * finding
@@ -59,7 +59,7 @@ def _answer(text: str, part: Part, lines: list[Opinion], labels: dict[str | None
     return lines
 
 
-def in_context(request: Request, lines: list[Opinion], model: SavedModel) -> list[Opinion]:
+def in_context(request: Request, lines: list[Line], model: SavedModel) -> list[Line]:
     """A row's lines, each with its `column`. If the user gave the aspects, no line is added."""
     if not any(line.prediction or line.note == NO_OPINION for line in lines):
         return lines
@@ -74,4 +74,4 @@ def in_context(request: Request, lines: list[Opinion], model: SavedModel) -> lis
         settled += [line._replace(column=part.column, language=lines[0].language) for line in own]
     last = len(request.text)
     settled.sort(key=lambda line: [at for at in (line.start, line.opinion_start) if at is not None] or [last])
-    return settled or [Opinion(note=NO_OPINION, language=lines[0].language)]
+    return settled or [Line(note=NO_OPINION, language=lines[0].language)]

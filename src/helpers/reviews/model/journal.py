@@ -10,7 +10,7 @@ from pathlib import Path
 
 from helpers.hashing import digest, sha256
 from helpers.progress import notify, progress_bar
-from helpers.reviews.model.queries import Opinion, Request
+from helpers.reviews.model.queries import Line, Request
 from helpers.reviews.model.storage import SavedModel
 from helpers.training import distributed
 
@@ -19,7 +19,7 @@ PACKAGE = Path(str(files("helpers")))
 # Any other source may decide a verdict, so a new file counts until it is named here.
 _BESIDE_THE_VERDICTS = {"course", "bundled", "weights", "themes", "findings", "report", "audit", "fine_tuning"}
 
-Answerer = Callable[[Sequence[Request]], list[list[Opinion]]]
+Answerer = Callable[[Sequence[Request]], list[list[Line]]]
 
 
 def journal_for(folder: Path, reading: object, models: Sequence[SavedModel], precision: str | None) -> Path:
@@ -43,9 +43,9 @@ def in_chunks(requests: Iterable[Request]) -> Iterator[list[Request]]:
         yield chunk
 
 
-def read_answers(journal: Path) -> Iterator[list[Opinion]]:
+def read_answers(journal: Path) -> Iterator[list[Line]]:
     with journal.open("rb") as file:
-        yield from ([Opinion(*line) for line in json.loads(row)] for row in file)
+        yield from ([Line(*line) for line in json.loads(row)] for row in file)
 
 
 def _whole_rows(journal: Path) -> int:

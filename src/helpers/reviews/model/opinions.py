@@ -19,7 +19,9 @@ HINT = 0.05  # the least chance that some words are an opinion on an aspect that
 SECOND_ASPECT = 0.5  # as in "soup and bread were stale": a further aspect needs this share of the first one's chance
 
 
-class Found(NamedTuple):
+class Opinion(NamedTuple):
+    """The offsets of its aspect and of its own words, either of which may be missing, and its verdict."""
+
     start: int | None
     end: int | None
     opinion_start: int | None
@@ -59,7 +61,7 @@ def _confidence(choices: Choices, chance: float, lone: bool = False) -> float:
     return float(expit(slope * np.log(max(chance, 1e-6)) + shift))
 
 
-def find_opinions(model: OnePass, tokens: TokenScores) -> list[Found]:
+def find_opinions(model: OnePass, tokens: TokenScores) -> list[Opinion]:
     """In the order of the text. A clear aspect is reported alone if its opinion's words are too faint to be marked.
 
     In the corpora nearly every text has an opinion, so the tagger sees an aspect even in one stray word. With no words
@@ -67,7 +69,7 @@ def find_opinions(model: OnePass, tokens: TokenScores) -> list[Found]:
     """
     if not isinstance(model, OpinionModel):
         spans = aspect_spans(tokens, model.threshold)
-        return [Found(*tokens.offsets(span), None, None, *_verdict(model, tokens, span)) for span in spans]
+        return [Opinion(*tokens.offsets(span), None, None, *_verdict(model, tokens, span)) for span in spans]
     aspects, found, linked, hinted = aspect_spans(tokens, MAY_BE_ASPECT), [], set(), set()
     for words, links in tokens.candidates.items():
         chances = {aspect: _link(words, links, aspect) for aspect in _within_reach(words, aspects)}
@@ -79,12 +81,12 @@ def find_opinions(model: OnePass, tokens: TokenScores) -> list[Found]:
             linked.add(aspect)
             start, end = tokens.offsets(aspect) if aspect else (None, None)
             confidence = _confidence(model.choices, min(words.chance, 1) * sure * link)
-            found.append(Found(start, end, *tokens.offsets(words), label, confidence))
+            found.append(Opinion(start, end, *tokens.offsets(words), label, confidence))
     for aspect in sorted(hinted - linked):
         if aspect.chance > model.threshold:
             label, sure = _verdict(model, tokens, aspect)
             confidence = _confidence(model.choices, aspect.chance * sure, lone=True)
-            found.append(Found(*tokens.offsets(aspect), None, None, label, confidence))
+            found.append(Opinion(*tokens.offsets(aspect), None, None, label, confidence))
     found = [line for line in found if line.confidence >= model.choices.least]
     return sorted(found, key=lambda line: [at for at in (line.start, line.opinion_start) if at is not None])
 
@@ -93,5 +95,5 @@ def opinions_in(model: OnePass, scanned: dict[str, TokenScores], table: pd.DataF
     """A row for each opinion that the model finds in the table's texts."""
     texts = table.drop_duplicates("sentence_id")[["sentence_id", "text"]].itertuples(index=False)
     rows = [(name, text, *line) for name, text in texts for line in find_opinions(model, scanned[text])]
-    found = pd.DataFrame(rows, columns=["sentence_id", "text", *Found._fields])
+    found = pd.DataFrame(rows, columns=["sentence_id", "text", *Opinion._fields])
     return found.astype(dict.fromkeys(ASPECT_SPAN + OPINION_SPAN, "Int64"))

@@ -20,10 +20,10 @@ from helpers.reviews.model import queries
 from helpers.reviews.model.answers import answer_with, unanswered
 from helpers.reviews.model.journal import in_chunks
 from helpers.reviews.model.network import OnePass
-from helpers.reviews.model.queries import AspectQuery, Opinion, Request, aspect_query
+from helpers.reviews.model.queries import AspectQuery, Line, Request, aspect_query
 from helpers.reviews.model.storage import SavedModel, check_precision, find_models, load_network, model_for
 
-_TYPES: dict[str, Any] = dict.fromkeys(Opinion._fields, "str") | {"confidence": float}
+_TYPES: dict[str, Any] = dict.fromkeys(Line._fields, "str") | {"confidence": float}
 _TYPES |= dict.fromkeys(ASPECT_SPAN + OPINION_SPAN, "Int64")
 
 
@@ -86,7 +86,7 @@ class Model:
         query = aspect_query(table, self._saved[0].whole_texts, text, aspect, aspects)
         answers = list(answer_table(self, table, query))
         rows = [number for number, lines in enumerate(answers) for _ in lines]
-        ours = pd.DataFrame([line for lines in answers for line in lines], columns=Opinion._fields)
+        ours = pd.DataFrame([line for lines in answers for line in lines], columns=Line._fields)
         ours = ours.astype(_TYPES).where(ours.notna())  # pandas 2 would write None as text
         ours = ours.drop(columns=["column", "request"])  # which only an analysis fills
         ours.insert(0, "row", pd.array(rows, dtype="int64") + 1)
@@ -114,7 +114,7 @@ def load_model(name: str | Path | None = None, *, precision: str | None = None) 
     return Model(find_models(name), precision)
 
 
-def answer_table(model: Model, table: Table, query: AspectQuery) -> Iterator[list[Opinion]]:
+def answer_table(model: Model, table: Table, query: AspectQuery) -> Iterator[list[Line]]:
     usual = usual_language((query.request(row).text for _, row in table.rows()), table.count)
     with progress_bar("Reading", table.count, shown=table.count >= 200) as bar:
         for requests in in_chunks(query.request(row) for _, row in table.rows()):
@@ -122,7 +122,7 @@ def answer_table(model: Model, table: Table, query: AspectQuery) -> Iterator[lis
             bar.update(len(requests))
 
 
-def answer(model: Model, usual: str, requests: Sequence[Request]) -> list[list[Opinion]]:
+def answer(model: Model, usual: str, requests: Sequence[Request]) -> list[list[Line]]:
     """The lines for each request, from the model that reads its language. `usual` is the language of the whole file."""
     survive_fork()
     languages = {text: language_of(text, usual) for text in {request.text for request in requests} if text.strip()}

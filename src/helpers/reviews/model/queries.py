@@ -60,7 +60,9 @@ class Request(NamedTuple):
     apart: bool = False  # whether each part is read by itself, as a survey's answers are
 
 
-class Opinion(NamedTuple):
+class Line(NamedTuple):
+    """A line of the results: a verdict with its words, or a note on why there is none."""
+
     aspect: str | None = None
     start: int | None = None
     end: int | None = None
