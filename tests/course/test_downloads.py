@@ -117,7 +117,7 @@ def test_the_download_command_fetches_all_it_can_and_names_the_rest(offered, mon
     monkeypatch.setattr(prefetch, "pretrained", models.append)
     assert main(["download", "--profile", "quick"]) == 2
     assert "Still missing: laptop reviews." in capsys.readouterr().err
-    assert len(models) == 4 and "FacebookAI/roberta-base" in models, "the shipped model needs its encoder too"
+    assert len(models) == 5 and {"FacebookAI/roberta-base", "FacebookAI/xlm-roberta-base"} < set(models), "for analyze"
     (cache_folder() / "reviews").mkdir()
     shutil.copy(cache_folder() / "corpus/file", cache_folder() / "reviews/laptop.jsonl.xz")
     assert main(["download", "--profile", "quick"]) == 0

@@ -71,9 +71,10 @@ def test_unreadable_adapters_are_named(tiny_bert, trained, tmp_path, spoil, caus
 def test_full_trains_from_the_projects_encoder_unless_another_is_asked_for(tiny_bert, tmp_path, monkeypatch):
     full = partial(Lab, "full", ["asc_failure", "semeval14", "reviews"], recompute=True)
     small = {"encoder": str(tiny_bert.folder), "post_training_words": 1_000, "on_sample": True}
-    monkeypatch.setattr(
-        "helpers.course.runs.lab.load_profile", lambda *name, **changes: load_profile(*name, **small | changes)
-    )
+    for module in ("runs.lab", "aspects.post_training"):
+        monkeypatch.setattr(
+            f"helpers.course.{module}.load_profile", lambda *name, **changes: load_profile(*name, **small | changes)
+        )
     for module in (records, post_training):
         monkeypatch.setattr(module, "RESULTS", tmp_path / "results")
     ours, (made,) = post_train(full(out=tmp_path / "ours"), "laptop")  # the project has none yet

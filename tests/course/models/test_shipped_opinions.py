@@ -53,12 +53,12 @@ def test_no_test_sentence_of_any_corpus_reaches_a_teacher_or_a_student(real_data
         same = {normalized_words(part) for text in own for part in (text, *sentences(text))} & tested.keys() - {()}
         return len(same) + sum(quotes_any(own, long_enough))
 
-    pool, unlabelled = data.opinion_pool, [data.unlabelled(name) for name in ("english", "languages")]
+    pool, unlabelled = data.opinion_pool, [data.unlabelled(name) for name in ("english", "languages", "mentions")]
     assert leaks(data.opinions.query("part == 'train'")), "or this proves nothing"
-    assert [leaks(table) for table in (pool, *unlabelled)] == [0, 0, 0]
+    assert [leaks(table) for table in (pool, *unlabelled)] == [0, 0, 0, 0]
     assert not {"book", "grocery"} & set(pool.query("part == 'train'")["domain"])
     # And those are the very pools that they learnt from.
-    sizes = [(len(table), table_hash(table["text"])[:8]) for table in unlabelled]
+    sizes = [(len(table), table_hash(table["text"])[:8]) for table in unlabelled[:2]]
     assert sizes == [(256_232, "dace1dcd"), (72_558, "961864fe")]
     for encoder, name in {"roberta-large": "teacher", "xlm-roberta-large": "multilingual teacher"}.items():
         record = project_record(RunName("opinions", encoder, name, 1)).record
@@ -195,5 +195,5 @@ def test_a_short_foreign_review_gets_its_language_and_its_polarity(lines):
 
 @pytest.mark.needs("dmaste")
 def test_a_language_that_the_encoder_lacks_gets_a_note_and_no_verdict(lines):
-    (line,) = lines(["Ngiyabonga kakhulu ngosizo lwenu oluhle kakhulu namhlanje"]).fillna("").itertuples()
-    assert (line.language, line.prediction, line.note) == ("zu", "", OTHER_LANGUAGE)
+    (line,) = lines(["Ngiyabonga kakhulu ngosizo lwenu oluhle kakhulu namhlanje"]).itertuples()
+    assert (line.language, line.note) == ("zu", OTHER_LANGUAGE) and pd.isna(line.prediction)
