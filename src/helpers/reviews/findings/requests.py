@@ -1,6 +1,7 @@
 """What people ask for, grouped by meaning."""
 
 import re
+import textwrap
 
 import numpy as np
 import pandas as pd
@@ -8,15 +9,16 @@ import pandas as pd
 from helpers.reviews.themes.embeddings import Embedder, encoder_for
 
 ALIKE = 0.55  # the least mean cosine of the wishes in a group
-MOST_CLUSTERED, MOST_WORDS = 3_000, 10
+MOST_CLUSTERED, LONGEST = 3_000, 70  # wishes, and letters of a name
 _FILLER = re.compile(
-    r"^(?:(?:an?|the|some|to|if|you|please|add|have|had|there|was|is|be|option|way|ability|use:?|see|feature) )+"
+    r"^(?:(?:an?|the|that|some|to|if|you|please|add|have|had|there|was|is|be|option|way|ability|use:?|see|feature) )+"
 )
 
 
 def _subject(wanted: str) -> str:
     words = " ".join(wanted.lower().split())
-    return " ".join(_FILLER.sub("", words).removesuffix(" please").split()[:MOST_WORDS])[:80]
+    subject = _FILLER.sub("", words).removesuffix(" please")
+    return "".join(textwrap.wrap(subject, LONGEST, max_lines=1, placeholder=" …"))
 
 
 def _clusters(vectors: np.ndarray, alike: float) -> np.ndarray:
