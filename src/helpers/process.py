@@ -1,4 +1,4 @@
-"""Settings of the whole process: its device, and the tuning that only our own commands and notebooks may apply."""
+"""Settings of the whole process: its device, and the tuning that only our own commands may apply."""
 
 import ctypes
 import logging
@@ -57,6 +57,8 @@ def reuse_freed_memory() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(trim_threshold, 2**31 - 1)
         libc.mallopt(mmap_max, 0)
+        os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2**31 - 1))  # the same for the kernels that `run` starts
+        os.environ.setdefault("MALLOC_MMAP_MAX_", "0")
 
 
 def quiet_transformers() -> None:
