@@ -202,6 +202,11 @@ def test_no_birth_date_reaches_the_report(cases, analyze, tmp_path):
     assert pd.read_excel(tmp_path / "out/report.xlsx", "Opinions", engine="calamine")["date"].isna().all()
 
 
+def test_by_month_never_falls_back_on_birth_dates(cases):
+    with pytest.raises(LabError, match="needs the reviews' dates"):
+        details_of(cases / "birth_dates.csv", by="month")
+
+
 def test_stray_dates_are_left_out_and_told(cases):
     stray, clean = (details_of(cases / name) for name in ("stray_dates.csv", "rising.csv"))
     assert stray.rows["date"].dropna().equals(clean.rows["date"][stray.rows["date"].notna()])

@@ -294,9 +294,9 @@ def test_a_term_is_an_aspect_only_if_its_words_stand_in_their_texts(terms, is_us
     assert ("add --aspect" in capsys.readouterr().err) == ("dim" in terms)
 
 
-def groups_of(values, by="x"):
+def groups_of(values, by="x", dates=None):
     table = open_table(pd.DataFrame({"text": "Fine.", "x": values}))
-    groups = groups_in(table, by)
+    groups = groups_in(table, by, dates)
     return [groups.group_of(row) for _, row in table.rows()]
 
 
@@ -313,7 +313,7 @@ def groups_of(values, by="x"):
     ],
 )
 def test_dates_are_grouped_by_month(dates):
-    assert groups_of(dates) == groups_of(dates, by="month") == ["2026-03", "2026-04"]
+    assert groups_of(dates) == groups_of(dates, by="month", dates="x") == ["2026-03", "2026-04"]
 
 
 def test_what_is_not_a_date_is_not_made_one():

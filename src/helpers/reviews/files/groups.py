@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from dateutil import parser
 
+from helpers.errors import LabError
 from helpers.reviews.files.column_names import plain
 from helpers.reviews.files.columns import named
 from helpers.reviews.files.dates import day_comes_first, holds_dates, parse_date
@@ -51,8 +52,9 @@ class Groups:
 def groups_in(table: Table, by: str | None, dates: str | None = None) -> Groups | None:
     """`month` also serves for the reviews' `dates`. Small groups, and the earliest months, are pooled."""
     if plain(str(by)) == "month" and "month" not in map(plain, table.columns):
-        dated = [dates] if dates else [column for column in table.columns if holds_dates(table, column)]
-        by = dated[0] if len(dated) == 1 else by
+        if not dates:
+            raise LabError("--by month needs the reviews' dates. Name their column with --date.")
+        by = dates
     if (column := named(table, by)) is None:
         return None
     by_month = holds_dates(table, column)
