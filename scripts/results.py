@@ -424,8 +424,8 @@ def tweet_findings() -> list[str]:
     theirs = pd.read_csv(PUBLISHED / "tweets_table2.csv")["published accuracy"][0]
     return [
         require(ours["low"] < theirs < ours["high"], "**The score on tweets repeats.** ")
-        + f"RoBERTa-large, trained once on all the tweets, has an accuracy of {with_interval(ours)}. The published figure "
-        f"is {theirs:.1f}.",
+        + f"RoBERTa-large, trained once on all the tweets, has an accuracy of {with_interval(ours)}. The "
+        f"published figure is {theirs:.1f}.",
         require(more["low"] > 0, "**More data does not confuse the SVM**, though its paper says so. ")
         + f"Five times as many tweets add {with_interval(more)} points on held-out ones.",
         require(prompt["low"] > 0, "**Prompts help when examples are few.** ")
