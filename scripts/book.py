@@ -13,7 +13,7 @@ from helpers.paths import NOTEBOOKS, PROJECT
 
 # The book has the checkout's layout, so that relative links work in both.
 COPIED = ["*.md", "LICENSE", "CITATION.cff", "docs/*", "figures/*", "benchmarks/*.md", "data/written/*.md"]
-COPIED += ["src/**/README.md", "src/**/*.toml"]
+COPIED += ["src/**/README.md", "src/**/*.toml", "data/themes/kinds.csv"]
 
 
 def with_links(text: str) -> str:

@@ -107,16 +107,17 @@ def test_a_lasting_change_is_found_in_a_file_of_many_years(findings_of):
     chances = np.select([dates.year < 2018, dates.year < 2022], [0.05, 0.35], 0.15)
     said = [[("staff", "rude", "negative")] * int(made) for made in np.random.default_rng(0).random(800) < chances]
     found = findings_of(pd.DataFrame({"id": range(800), "date": dates.strftime("%Y-%m-%d"), "said": said}))
-    assert found.trends().at["staff", "trend"] == "rising" and len(found.complaints_over_time()) == 10
+    assert found.trends().at["staff attitude", "trend"] == "rising" and len(found.complaints_over_time()) == 10
 
 
 def test_a_fault_that_is_new_in_the_last_month_is_rising_in_the_summary_page_and_workbook(analyze, cases, tmp_path):
     analyze(cases / "rising.csv")
     themes = json.loads((tmp_path / "out/summary.json").read_bytes())["themes"]
-    assert {theme["name"]: theme["trend"] for theme in themes if theme["trend"] != "none"} == {"internet": "rising"}
+    wifi = "connection and outages"
+    assert {theme["name"]: theme["trend"] for theme in themes if theme["trend"] != "none"} == {wifi: "rising"}
     page = (tmp_path / "out/report.html").read_text(encoding="utf-8")
-    assert ">internet</a> <small>(" in page.partition("Getting worse:")[2].partition("</p>")[0]
-    sheet = pd.read_excel(tmp_path / "out/report.xlsx", "Trends", engine="calamine").query("theme == 'internet'")
+    assert f">{wifi}</a> <small>(" in page.partition("Getting worse:")[2].partition("</p>")[0]
+    sheet = pd.read_excel(tmp_path / "out/report.xlsx", "Trends", engine="calamine").query("theme == @wifi")
     assert sheet["reviews"].sum() == 120 and sheet["share"].iloc[-1] == sheet["complaints"].iloc[-1] / 20
 
 

@@ -44,7 +44,7 @@ def _as_wholes(table: pd.DataFrame, found: pd.DataFrame) -> pd.DataFrame:
     """A text's prediction names each polarity that is found in it, so it is right only without the opposite one."""
     polar = found[found["prediction"] != "neutral"].groupby("sentence_id")["prediction"]
     verdicts = polar.agg(lambda own: " and ".join(sorted(set(own))))
-    return table.assign(prediction=table["sentence_id"].map(verdicts.to_dict()).fillna("none"))
+    return table.assign(prediction=[verdicts.get(each, "none") for each in table["sentence_id"]])
 
 
 def judge(model: OnePass, scanned: Scanned, sets: Splits) -> Splits:
