@@ -40,7 +40,8 @@ def changes_since(marks: pd.DataFrame, periods: pd.Series, late: np.ndarray) -> 
     """For each theme, the percentage of reviews that are marked `before` and `after`, by the test of the alerts."""
     table = pd.DataFrame({"before": 100 * marks[~late].mean(), "after": 100 * marks[late].mean()})
     counted = sparse.csc_array(marks.to_numpy(int))
-    tails = [chance_of_rise(counted, periods, side, usual_swing(counted, periods)) for side in (late, ~late)]
+    swing = usual_swing(counted, periods)
+    tails = [chance_of_rise(counted, periods, side, swing) for side in (late, ~late)]
     return _verdicts(table, table["after"] > table["before"], np.minimum(1, 2 * np.minimum(*tails)))
 
 
