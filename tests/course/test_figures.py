@@ -44,7 +44,8 @@ def test_a_caption_names_the_runs_own_model_size_hardware_and_origin():
     text = caption(lab, [Run(record, "project record")])
     for part in ("Profile full, redrawn", "all-MiniLM-L6-v2", "5,287 training examples", record["hardware"]):
         assert part in text
-    assert SAMPLE_NOTICE not in text
+    assert SAMPLE_NOTICE not in text and "trained here" not in text
+    assert "Profile full, trained here." in caption(lab, [Run(record, "recorded earlier")])
     assert SAMPLE_NOTICE in caption(lab) and SAMPLE_NOTICE in caption(lab, [Run(record | {"sample": True}, "")])
 
 

@@ -24,6 +24,7 @@ from helpers.progress import TEXT_PROGRESS, notify
 DIAGRAMS = Path(__file__).with_name("diagrams")
 STANDS_IN = "The project's own sample stands in for"
 SAMPLE_NOTICE = "SAMPLE DATA (model-written and model-labelled): not comparable with the paper"
+TRAINED, REDRAWN = "trained here", "redrawn from the project's records"
 
 
 def say(*paragraphs: str) -> None:
@@ -47,7 +48,8 @@ def introduce(lab: Lab, *others: Lab) -> None:
     elif profile.estimate:
         notices.append(f"Training everything in this profile takes, as a rough estimate, {profile.estimate}.")
     libraries = ", ".join(f"{name} {version(name)}" for name in ("sentiment-lab", "torch", "transformers"))
-    say(f"**Profile `{profile.name}`**: {profile.purpose}. ({libraries})", *(f"> ⚠️ {text}" for text in notices))
+    mixed = f" Each caption says whether its runs were {TRAINED} or {REDRAWN}." * (not lab.redraws)
+    say(f"**Profile `{profile.name}`**: {profile.purpose}.{mixed} ({libraries})", *(f"> ⚠️ {text}" for text in notices))
     for notice in notices if TEXT_PROGRESS in os.environ else ():
         notify(notice)
 
@@ -89,6 +91,18 @@ def published(name: str) -> pd.DataFrame:
     return pd.read_csv(PUBLISHED / f"{name}.csv")
 
 
+def _origin(run: Run) -> str:
+    return REDRAWN if run.origin == "project record" else "measured here" if run.tags["domain"] == "speed" else TRAINED
+
+
+def _about(lab: Lab, runs: Sequence[Run]) -> dict[str, Any]:
+    """The metadata of a table or a figure, from which a run's pages sum up where their results come from."""
+    models = {
+        origin: sorted({run.tags["model"] for run in runs if _origin(run) == origin}) for origin in map(_origin, runs)
+    }
+    return {"origins": models or {"counted here from the corpus files": []}, "sample": on_sample(lab, runs)}
+
+
 def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
     """The profile, models, training size, seeds and hardware behind a result."""
     parts = [SAMPLE_NOTICE] if on_sample(lab, runs) else []
@@ -102,11 +116,11 @@ def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
 
     sizes = table["examples"]
     size = f"{sizes.min():,}" + f" to {sizes.max():,}" * bool(sizes.max() > sizes.min())
-    recorded, redrawn = table["origin"] == "project record", "redrawn from the project's records"
-    parts += [f"Profile {listed('profile')}" + f", {redrawn}" * bool(recorded.all()), listed("model")]
+    recorded, origins = table["origin"] == "project record", " and ".join(dict.fromkeys(map(_origin, runs)))
+    parts += [f"Profile {listed('profile')}, {origins}", listed("model")]
     if recorded.any() and not recorded.all():
         models = ", ".join(table.loc[recorded, "model"].unique())
-        parts[-1] += f" ({recorded.sum()} run{'s' * int(recorded.sum() > 1)} of {models} {redrawn})"
+        parts[-1] += f" ({recorded.sum()} run{'s' * int(recorded.sum() > 1)} of {models} {REDRAWN})"
     if (table["domain"] == "speed").all():
         parts.append(f"Data: {size} examples")
     else:
@@ -120,7 +134,7 @@ def caption(lab: Lab, runs: Sequence[Run] = ()) -> str:
 def show_table(lab: Lab, table: pd.DataFrame, name: str, runs: Sequence[Run] = ()) -> None:
     """Show the table with its caption, and save it in `tables/`."""
     save_table(lab, table, name, caption(lab, runs))
-    display(table.astype(object).where(table.notna(), "–"))
+    display(table.astype(object).where(table.notna(), "–"), metadata=_about(lab, runs))
     say(f"> ⚠️ {caption(lab, runs)}" if any(run.edited for run in runs) else f"<sub>{caption(lab, runs)}</sub>")
 
 
@@ -130,7 +144,7 @@ def show_ledger(lab: Lab, name: str, runs: Sequence[Run]) -> None:
     save_table(lab, table, name, caption(lab, runs))
     summary = html.escape(f"Show the ledger of {len(table)} run{'s' * (len(table) > 1)}. {caption(lab, runs)}")
     rows = table.to_html(index=False, na_rep="–", border=0)
-    display(HTML(f"<details><summary>{summary}</summary>{rows}</details>"))
+    display(HTML(f"<details><summary>{summary}</summary>{rows}</details>"), metadata=_about(lab, runs))
 
 
 def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run] = ()) -> None:
@@ -147,5 +161,5 @@ def show_figure(lab: Lab, figure: Any, name: str, title: str, runs: Sequence[Run
     figure.text(0.01, -0.01, note, va="top", fontsize=7.5, color=colour)
     path = save_figure(lab, figure, name)
     plt.close(figure)
-    metadata = {"figure": path.relative_to(lab.out / "figures").as_posix()}
+    metadata = _about(lab, runs) | {"figure": path.relative_to(lab.out / "figures").as_posix()}
     display(Image(path.read_bytes(), alt=title), metadata=metadata)

@@ -1,28 +1,33 @@
 """Executed notebooks as a website that opens with no network. MkDocs builds a run's pages and the book alike."""
 
-import base64
-import html
+import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote
 
 import jinja2
 import nbformat
 from latex2mathml.converter import convert
+from markdown.extensions.toc import slugify
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from nbconvert.filters import strip_ansi
 from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 
 from helpers.atomic import atomic
+from helpers.paths import NOTEBOOKS
 from helpers.progress import duration
 
 TEMPLATES = Path(__file__).with_name("templates")
+CHAPTERS = sorted([*NOTEBOOKS.glob("[0-9]*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")])
+Pages = Mapping[str, Path]  # each page's path in the site, and the notebook that it shows
 _MATHS = re.compile(r"(```.*?```|`[^`]*`)|\$\$(.+?)\$\$|(?<![\\\w])\$(\S(?:[^$\n]*\S)?)\$(?!\w)", re.DOTALL)
+_NUMBERS = re.compile(r"\([-−+]?[\d.]+ to [-−+]?[\d.]+\)|\(sd [\d.]+\)|\d, (?=[\d., ]+\(sd)")
 
 
 def _mathml(match: re.Match[str]) -> str:
@@ -40,77 +45,60 @@ def _mathml(match: re.Match[str]) -> str:
 
 
 def with_whole_intervals(text: str) -> str:
-    """A wide table wraps its cells, but not within an interval."""
-    return re.sub(r"(\([-−+]?[\d.]+) to ([-−+]?[\d.]+\))", r"\1&nbsp;to&nbsp;\2", text)
+    """A wide table wraps its cells, but not within an interval or a list of seeds."""
+    return _NUMBERS.sub(lambda numbers: numbers[0].replace(" ", "&nbsp;"), text)
 
 
-def _picture(data: Mapping[str, str]) -> str | None:
-    """As an address that holds the picture itself."""
-    if "image/svg+xml" in data:
-        return f"data:image/svg+xml;base64,{base64.b64encode(data['image/svg+xml'].encode()).decode()}"
-    return next((f"data:{kind};base64,{''.join(data[kind].split())}" for kind in data if "image/" in kind), None)
+def _chapter(path: Path) -> str:
+    """The name that a notebook shares with its copies, such as `solutions/04_svm_features`."""
+    return "solutions/" * (path.parent.name == "solutions") + path.stem
 
 
-def _output(output: Any) -> str:
-    data = output.get("data", {})
-    if "application/vnd.jupyter.widget-view+json" in data:
-        return "*This part works only in a running JupyterLab.*"
-    if picture := _picture(data):
-        notes = output.metadata.get("image/png", {})
-        attributes = "".join(f' {name}="{html.escape(str(notes[name]))}"' for name in ("alt", "width") if name in notes)
-        return f'<p><img{attributes} src="{html.escape(picture)}"></p>'
-    if "text/html" in data:
-        return f'<div class="output">\n{with_whole_intervals(data["text/html"])}\n</div>'
-    if "text/markdown" in data:
-        return data["text/markdown"]
-    if "text/latex" in data:
-        return _MATHS.sub(_mathml, data["text/latex"])
-    text = html.escape(
-        strip_ansi(data.get("text/plain") or output.get("text") or "\n".join(output.get("traceback", [])))
-    )
-    return f'<pre class="output">{text.replace(chr(10), "&#10;")}</pre>'  # on one line, so that none opens a code fence
+def with_page_links(text: str, source: Path, pages: Pages) -> str:
+    """Lead the links of `source` to the pages of their notebooks. Jupyter spells a heading's anchor its own way."""
+    places = {_chapter(path): f"/{quote(page)}" for page, path in pages.items()}
+
+    def link(match: re.Match[str]) -> str:
+        place = match[1] and places.get(_chapter(Path(os.path.normpath(source.parent / unquote(match[1])))), match[1])
+        return f"]({place}#{slugify(unquote(match[2]), '-')})" if match[2] else f"]({place})"
+
+    return re.sub(r"\]\(([^\s():#]+\.ipynb|(?=#))(?:#([^\s)]+))?\)", link, text)
 
 
-def _prose(cell: Any) -> str:
-    text = _MATHS.sub(_mathml, cell.source)
-    for name, data in cell.get("attachments", {}).items():
-        text = text.replace(f"attachment:{name}", _picture(data) or "")
-    return text
+_templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True)
+_templates.filters |= {"duration": duration, "strip_ansi": strip_ansi, "whole_intervals": with_whole_intervals}
+_templates.filters |= {"maths": partial(_MATHS.sub, _mathml), "sub": lambda text, old, new: re.sub(old, new, str(text))}
 
 
-def _code(cell: Any, fold_imports: bool) -> str:
-    """Code that teaches nothing is folded, or left out where its output says it all."""
-    fence = "```" + max(re.findall("`*", cell.source))
-    code, tags = f"{fence}python\n{cell.source}\n{fence}", cell.metadata.get("tags", [])
-    if "parameters" in tags:
-        summary = "Parameters."
-    elif fold_imports and re.match("import |from ", cell.source):
-        summary = "Imports and set-up."
-    elif "hide-input" in tags:
-        summary = html.escape(cell.source.partition("\n")[0].removeprefix("# "))
-    else:
-        return "" if re.fullmatch(r"[\w.]*show_(diagram|source)\(.*\)", cell.source) and cell.outputs else code
-    return f'<details markdown="1"><summary>{summary}</summary>\n\n{code}\n\n</details>'
+def as_markdown(notebook: Any, source: Path, pages: Pages, template: str = "notebook.md.j2") -> str:
+    notebook = CoalesceStreamsPreprocessor().preprocess(notebook, {})[0]
+    linked = partial(with_page_links, source=source, pages=pages)
+    return _templates.get_template(template).render(notebook=notebook, source=source, linked=linked)
 
 
-def as_markdown(notebook: Any, fold_imports: bool = False) -> str:
-    parts = [""]  # MkDocs would take a first line with a colon for the page's settings
-    for cell in CoalesceStreamsPreprocessor().preprocess(notebook, {})[0].cells:
-        parts += (
-            [_code(cell, fold_imports), *map(_output, cell.outputs)] if cell.cell_type == "code" else [_prose(cell)]
-        )
-    return "\n\n".join(parts)
+def _contents(pages: Pages, parts: Mapping[str, Sequence[str]]) -> list[dict[str, Any]]:
+    """The lessons in their parts, then a reader's own notebooks, and then the solutions, folded."""
+    sections: dict[str, list[Any]] = {
+        part: [page for name in names for page in pages if _chapter(pages[page]) == name]
+        for part, names in parts.items()
+    }
+    solutions = sorted((page for page in pages if pages[page].match("solutions/*")), key=lambda page: pages[page].name)
+    listed = {page for section in [*sections.values(), solutions] for page in section}
+    sections["Your notebooks"] = [page for page in pages if page not in listed]
+    sections["Exercises"] = [{"Solutions": solutions}] * bool(solutions)
+    return [{title: section} for title, section in sections.items() if section]
 
 
-@contextmanager
-def website(site: Path, settings: Path = TEMPLATES / "mkdocs.yml") -> Iterator[Path]:
-    """Yield a folder to fill with Markdown, and then build it into `site`. Other files there are left alone."""
+def build_website(site: Path, files: Mapping[str, bytes], pages: Pages, settings: Path) -> None:
+    """Build the Markdown and other `files` into `site`. What else lies there is left alone."""
     with tempfile.TemporaryDirectory() as folder:
         source, built = Path(folder, "source"), Path(folder, "built")  # MkDocs empties the folder that it builds in
-        (source / "assets").mkdir(parents=True)
-        shutil.copy(TEMPLATES / "pages.css", source / "assets")
-        yield source
+        shutil.copytree(TEMPLATES / "assets", source / "assets")
+        for name, content in files.items():
+            (source / name).parent.mkdir(parents=True, exist_ok=True)
+            (source / name).write_bytes(content)
         config = load_config(str(settings), docs_dir=str(source), site_dir=str(built))
+        config.nav[1:1] = _contents(pages, config.extra["parts"])
         config.theme.static_templates.clear()  # a sitemap and a page for error 404
         build(config)
         for file in filter(Path.is_file, built.rglob("*")):
@@ -120,32 +108,25 @@ def website(site: Path, settings: Path = TEMPLATES / "mkdocs.yml") -> Iterator[P
                     shutil.copyfile(file, draft)
 
 
-def _entry(path: Path, notebook: Any) -> dict[str, Any]:
-    execution = notebook.metadata.get("papermill", {})
-    headings = [cell.source for cell in notebook.cells if cell.cell_type == "markdown" and cell.source.startswith("# ")]
-    outputs = [output.get("metadata", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
-    return {
-        "stem": path.stem,
-        "title": headings[0].splitlines()[0][2:] if headings else path.stem,
-        "profile": execution.get("parameters", {}).get("profile", "unknown"),
-        "took": duration(execution.get("duration") or 0),
-        "date": (execution.get("end_time") or "")[:10],
-        "sample": any(output.get("sample") for output in outputs),
-        "failed": path.with_suffix(".failed.ipynb").exists(),
-        "figures": [output["figure"] for output in outputs if "figure" in output],
-    }
+def _read(path: Path) -> Any:
+    """A damaged notebook gets a page that says so, and does not stop the run of another."""
+    try:
+        return nbformat.read(path, 4)
+    except (ValueError, nbformat.ValidationError):
+        return nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell(f"`{path.name}` cannot be read.")])
 
 
 def publish_run(folder: Path, finished: Sequence[str] = (), waiting: Sequence[str] = ()) -> None:
     """Write the index, and the pages of the notebooks `finished` now or earlier. The first one `waiting` is running."""
-    paths = sorted(folder.glob("*.ipynb"))
-    notebooks = {
-        path: nbformat.read(path, 4) for path in paths if path.stem in finished or path.with_suffix(".html").exists()
-    }
-    notebooks = {path: notebook for path, notebook in notebooks.items() if "papermill" in notebook.metadata}
-    index = jinja2.Template((TEMPLATES / "index.md.j2").read_text(encoding="utf-8"), autoescape=True)
-    with website(folder) as source:
-        for path, notebook in notebooks.items():
-            (source / f"{path.stem}.md").write_text(as_markdown(notebook), encoding="utf-8")
-        pages = [_entry(path, notebook) for path, notebook in notebooks.items()]
-        (source / "index.md").write_text(index.render(pages=pages, waiting=waiting), encoding="utf-8")
+    paths = [path for path in folder.glob("*.ipynb") if path.stem in finished or path.with_suffix(".html").exists()]
+    executed = {path: notebook for path in sorted(paths) if "papermill" in (notebook := _read(path)).metadata}
+    notebooks = {f"{path.stem}.md": notebook for path, notebook in executed.items()}
+    pages = {page: Path(notebook.metadata.papermill.input_path) for page, notebook in notebooks.items()}
+    # A run that names any of the course gets the rest as it is committed, so that every link works.
+    if any(path.name in text for text in map(str, notebooks.values()) for path in CHAPTERS):
+        ran = set(map(_chapter, pages.values()))
+        pages |= {f"course/{_chapter(path)}.md": path for path in CHAPTERS if _chapter(path) not in ran}
+    files = {"index.md": _templates.get_template("index.md.j2").render(executed=executed, waiting=waiting).encode()}
+    for page, path in pages.items():
+        files[page] = as_markdown(notebooks.get(page) or _read(path), path, pages, "run.md.j2").encode()
+    build_website(folder, files, pages, TEMPLATES / "mkdocs.yml")
