@@ -12,7 +12,7 @@ import pytest
 from helpers import LabError, analyze_reviews
 from helpers.reviews.files.columns import text_column
 from helpers.reviews.files.review_details import read_details
-from helpers.reviews.files.table import open_table
+from helpers.reviews.files.table import Table, open_table
 from helpers.reviews.fine_tuning.training_data import read_training_data
 from helpers.reviews.model.queries import aspect_query
 
@@ -200,6 +200,13 @@ def test_no_birth_date_reaches_the_report(cases, analyze, tmp_path):
     analyze(cases / "birth_dates.csv")
     assert not re.search(r"19\d\d-\d\d", (tmp_path / "out/report.html").read_text(encoding="utf-8"))
     assert pd.read_excel(tmp_path / "out/report.xlsx", "Opinions", engine="calamine")["date"].isna().all()
+
+
+def test_ratings_dates_and_months_take_one_pass_over_the_file_and_copies_another(cases, monkeypatch):
+    table, passes, rows = open_table(cases / "rising.csv"), [], Table.rows
+    text = text_column(table)
+    monkeypatch.setattr(Table, "rows", lambda self: passes.append(self) or rows(self))
+    assert read_details(table, text, None, None, "month").groups.by_month and len(passes) == 2
 
 
 def test_by_month_never_falls_back_on_birth_dates(cases):

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from helpers.errors import LabError
 from helpers.paths import SAMPLE
 from helpers.reviews.files import columns, sheets, source
-from helpers.reviews.files.groups import groups_in
+from helpers.reviews.files.review_details import read_details
 from helpers.reviews.files.source import MAX_CELL
 from helpers.reviews.files.table import open_table
 
@@ -121,6 +121,16 @@ def test_a_file_that_is_saved_meanwhile_is_not_mixed_with_the_old(written):
     written("text\nSecond.\nFirst.\nThird.\n")
     with pytest.raises(LabError, match="was changed"):
         next(table.rows())
+
+
+@pytest.mark.parametrize("now", ["", "text\n" + "Saved later.\n" * 9_000], ids=["shorter", "longer"])
+def test_no_row_of_a_file_that_is_saved_in_the_middle_of_a_pass_is_given_out(written, now):
+    rows = open_table(written("text\n" + "As it was.\n" * 9_000)).rows()
+    seen = [next(rows)]
+    written(now)
+    with pytest.raises(LabError, match="was changed"):
+        seen.extend(rows)
+    assert {row["text"] for _, row in seen} == {"As it was."}
 
 
 def test_the_opinions_of_semeval_2016(written):
@@ -294,10 +304,9 @@ def test_a_term_is_an_aspect_only_if_its_words_stand_in_their_texts(terms, is_us
     assert ("add --aspect" in capsys.readouterr().err) == ("dim" in terms)
 
 
-def groups_of(values, by="x", dates=None):
+def groups_of(values, by="x", dates=""):
     table = open_table(pd.DataFrame({"text": "Fine.", "x": values}))
-    groups = groups_in(table, by, dates)
-    return [groups.group_of(row) for _, row in table.rows()]
+    return read_details(table, "text", "", dates, by).rows["group"].tolist()
 
 
 @pytest.mark.parametrize(
@@ -326,8 +335,8 @@ def test_what_is_not_a_date_is_not_made_one():
     ):
         assert groups_of(versions) == versions
     assert groups_of(["2026-03-01"] * 5 + ["soon", ""])[-2:] == ["(not a date)", "(blank)"]
-    months = groups_in(open_table(pd.DataFrame({"text": "Fine.", "month": ["April", "January", "Feb"]})), "month")
-    assert list(months.shown.values()) == ["January", "Feb", "April"]
+    table = open_table(pd.DataFrame({"text": "Fine.", "month": ["April", "January", "Feb"]}))
+    assert read_details(table, "text", "", "", "month").groups.names[1:-1] == ["January", "Feb", "April"]
 
 
 def test_an_ambiguous_date_is_not_guessed():
@@ -454,7 +463,7 @@ def test_compressed_xml(written):
 
 @pytest.mark.parametrize("name", ["file.csv.gz", "file.txt.gz"])
 def test_a_million_columns_are_refused_before_they_are_named(written, monkeypatch, name):
-    monkeypatch.setattr("helpers.reviews.files.header.column_names", None)
+    monkeypatch.setattr("helpers.reviews.files.header.distinct_names", None)
     with pytest.raises(LabError, match="limit of 2,000 columns"):
         open_table(written(gzip.compress((b"a," * 10**6 + b"text\n") * 3), name))
 

@@ -1,6 +1,5 @@
 """Rows that are copies of earlier ones, as when two exports were joined."""
 
-import hashlib
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,11 +11,6 @@ from helpers.reviews.files.table import Table
 LONG = 40  # letters. Two customers may each write "Great", but hardly the same whole sentence
 ENOUGH = 5  # different rows, to show a pattern
 _COUNTERS = ("index", "unnamed0", "column1")  # the row numbers that pandas and R write
-
-
-def _digest(*cells: str) -> int:
-    joined = "\0".join(" ".join(cell.split()) for cell in cells).encode(errors="replace")
-    return int.from_bytes(hashlib.blake2b(joined, digest_size=8).digest(), signed=True)
 
 
 def counts_up(table: Table, column: str) -> bool:
@@ -32,13 +26,12 @@ def find_copies(table: Table, texts: Sequence[str]) -> np.ndarray:
     """
     counters = [column for column in table.columns if plain(column) in _COUNTERS and counts_up(table, column)]
     others = [column for column in table.columns if column not in (*texts, *counters)]
-    cells = (([row[column] for column in others], "\0".join(row[text] for text in texts)) for _, row in table.rows())
-    rows = pd.DataFrame(
-        np.fromiter(
-            ((_digest(words, *rest), _digest(*rest), len(words.strip()) >= LONG) for rest, words in cells),
-            [("whole", "i8"), ("rest", "i8"), ("long", "?")],
-        )
-    )
+    marks = []
+    for _, row in table.rows():  # hashes, so that no text is held
+        words = "\0".join(row[text] for text in texts).strip()
+        rest = hash(tuple(" ".join(row[column].split()) for column in others))
+        marks.append((hash((*words.split(), rest)), rest, len(words) >= LONG))
+    rows = pd.DataFrame(marks, columns=["whole", "rest", "long"])
     alike = rows.groupby("whole")
     earlier, distinct = alike.cumcount(), rows.assign(times=alike.transform("size")).drop_duplicates("whole")
     if len(distinct) >= ENOUGH and distinct["rest"].nunique() >= 0.95 * len(distinct):

@@ -81,27 +81,35 @@ def _year_may_come_first(figures: set[tuple[int, int, int]]) -> bool:
     return lasts[-1] - lasts[0] > firsts[-1] - firsts[0] or lasts[-1] > date.today().year % 100 >= firsts[-1]
 
 
-def day_comes_first(table: Table, column: str) -> str:
+def _day_comes_first(table: Table, cells: pd.Series) -> str:
     """The separators with which it does. Dots are judged apart from the others, and usually follow the day."""
     figures: set[tuple[int, int, int]] = set()
     first_seen: dict[tuple[str, str], str] = {}
-    for line, row in table.rows():
-        if match := _DAY_OR_MONTH_FIRST.match(row[column].strip()):
+    for cell in dict.fromkeys(cells):
+        if match := _DAY_OR_MONTH_FIRST.match(cell.strip()):
             first, second, last = map(int, match.group(1, 3, 4))
             figures.add((first, second, last))
             shows = "doubt" if max(first, second) <= 12 else "day" if first > 12 else "month"
             if first != second and min(first, second) <= 12:
-                separators = "." if match[2] == "." else "-/"
-                first_seen.setdefault((separators, shows), f"{row[column]!r} in {table.place(line)}")
+                first_seen.setdefault(("." if match[2] == "." else "-/", shows), cell)
     if _year_may_come_first(figures):
-        raise LabError(f"The dates in {column!r} may have their year first or last. Write them as 2026-03-31.")
+        raise LabError(f"The dates in {cells.name!r} may have their year first or last. Write them as 2026-03-31.")
     day_first = ""
     for separators in (".", "-/"):
         day, month, doubt = (first_seen.get((separators, shows)) for shows in ("day", "month", "doubt"))
         if doubt and ((day and month) or not (day or month or separators == ".")):
-            raise LabError(f"The date {doubt} may have its day or its month first. Write dates as 2026-03-31.")
+            line = next(line for line, row in table.rows() if row[str(cells.name)] == doubt)
+            place = f"{doubt!r} in {table.place(line)}"
+            raise LabError(f"The date {place} may have its day or its month first. Write dates as 2026-03-31.")
         day_first += "" if month else separators
     return day_first
+
+
+def read_dates(table: Table, cells: pd.Series) -> pd.Series:
+    """The date in each cell of one of the table's columns, or None. Dates that can be read in two ways are refused."""
+    day_first = _day_comes_first(table, cells)
+    days = {cell: parse_date(cell, day_first) for cell in set(cells)}
+    return pd.Series([days[cell] for cell in cells], cells.index, object)
 
 
 def read_since(given: object, dates: pd.Series) -> pd.Timestamp:
@@ -116,13 +124,11 @@ def read_since(given: object, dates: pd.Series) -> pd.Timestamp:
     return pd.Timestamp(day)
 
 
-def read_dates(cells: pd.Series, day_first: str) -> pd.Series:
-    """A stray date is left out: one that a gap sets apart, if that is longer than a year and than the others' span."""
-    parsed = (parse_date(cell, day_first) for cell in cells)
-    days = [day if day and FIRST_YEAR <= day.year <= LAST_YEAR else None for day in parsed]
-    dates = pd.Series(pd.to_datetime(days), cells.index)
+def without_strays(days: pd.Series) -> pd.Series:
+    """A stray date is one that a gap sets apart, if that is longer than a year and than the others' span."""
+    dates = pd.to_datetime(days.where([bool(day) and FIRST_YEAR <= day.year <= LAST_YEAR for day in days]))
     if (known := dates.dropna().sort_values()).empty:
         return dates
     early, late = known.quantile(0.1, interpolation="lower"), known.quantile(0.9, interpolation="higher")
     stretch = (known.diff() > max(late - early, pd.Timedelta(days=366))).cumsum()
-    return known[stretch.isin(stretch[known.between(early, late)])].reindex(cells.index)
+    return known[stretch.isin(stretch[known.between(early, late)])].reindex(days.index)

@@ -4,7 +4,6 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import chain, islice, pairwise
 from pathlib import Path
 
@@ -31,12 +30,15 @@ def _cells(path: Path, encoding: str, separator: str, width: int = 0, spaced: bo
     lines, number = pairwise(chain(lines_of(path, encoding), [""])), 1
     for line, following in lines:
         cells, used = line.rstrip("\r\n").split(separator or "\n"), 1
-        if not _as_it_stands(line, following, separator, width):
+        needs_parser = spaced or '"' in line or len(line) > MAX_CELL  # for most lines, splitting is enough and quicker
+        if needs_parser and not _as_it_stands(line, following, separator, width):
             rest = chain([line], (line for line, _ in lines))
             reader = csv.reader(rest, delimiter=separator or "\0", skipinitialspace=spaced, strict=bool(width))
             try:
                 cells, used = next(reader, []), reader.line_num
             except csv.Error as error:
+                if not width:  # a fault under the right separator is met again, and reported, when the file is read
+                    return
                 if "field limit" in str(error) and reader.line_num == 1:
                     raise source.too_long(path.name, f"line {number}") from error
                 if "expected after" not in str(error) or reader.line_num > 1 or len(cells) != width:
@@ -44,28 +46,18 @@ def _cells(path: Path, encoding: str, separator: str, width: int = 0, spaced: bo
                         f"A quoted cell in line {number} of {path.name} is not closed properly, or is over "
                         f'{MAX_CELL:,} characters. Put quotes around the whole cell, and write "" for one inside it.'
                     ) from error
-        if filled(cells) and (separator or cells[0].strip(SEPARATORS + " ")):
-            yield number, cells if any(cells[MAX_COLUMNS:]) else cells[:MAX_COLUMNS]  # Excel may pad to 16,384
+        if any(cells[MAX_COLUMNS:]):
+            raise source.too_wide(path.name)
+        if any(map(str.strip, cells)) and (separator or cells[0].strip(SEPARATORS + " ")):
+            yield number, cells[:MAX_COLUMNS]  # Excel may pad to 16,384
         number += used
-
-
-def _sample(path: Path, encoding: str, separator: str) -> list[Cells]:
-    sample: list[Cells] = []
-    with suppress(LabError):  # a fault under the right separator is met again, and reported, when the file is read
-        for row in islice(_cells(path, encoding, separator), SAMPLE_ROWS):
-            sample.append(row)
-            if len(row[1]) > MAX_COLUMNS:
-                break
-    if sample and len(sample[-1][1]) > MAX_COLUMNS:
-        raise source.too_wide(path.name)
-    return sample
 
 
 def find_separator(path: Path, encoding: str, hints: Hints) -> tuple[str, list[Cells]]:
     """The one that gives most rows one width, or none, with the first rows. In prose, a space follows each comma."""
-    best = (0, 0), "", _sample(path, encoding, "")
+    best = (0, 0), "", list(islice(_cells(path, encoding, ""), SAMPLE_ROWS))
     for separator in SEPARATORS:
-        sample = _sample(path, encoding, separator)
+        sample = list(islice(_cells(path, encoding, separator), SAMPLE_ROWS))
         split = [cells for _, cells in sample if len(cells) > 1]
         if hints.header[:1] > [0] and len(dict(sample).get(hints.header[0], "")) < 2:
             continue

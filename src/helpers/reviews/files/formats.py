@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -10,13 +11,13 @@ from typing import Any
 import pandas as pd
 
 from helpers.errors import LabError
-from helpers.reviews.examples import read_semeval
+from helpers.reviews.examples import COLUMNS, read_semeval
 from helpers.reviews.files import source
 from helpers.reviews.files.column_names import ROLES, TEXT_NAMES, plain
 from helpers.reviews.files.delimited import find_separator, read_delimited
 from helpers.reviews.files.header import Hints
 from helpers.reviews.files.sheets import read_workbook
-from helpers.reviews.files.source import Row, Source, cell_text, column_names, lines_of, whole_file
+from helpers.reviews.files.source import Row, Source, cell_text, distinct_names, lines_of, read_whole
 
 TARGET = "$T$"
 _OTHER_PROGRAMS = (".xlsb", ".numbers", ".doc", ".docx", ".rtf", ".odt", ".pdf", ".zip")
@@ -63,12 +64,12 @@ def _records(document: Any, file: str) -> list[Any]:
     return values if inner == values else [document]
 
 
-def read_json(path: Path, encoding: str, start: str) -> Source:
+def _read_json(path: Path, encoding: str, start: str) -> Source:
     """JSON Lines, which is streamed, or one document."""
     first, _, rest = start.partition("\n")
     by_line = bool(rest) and first.strip().endswith(("}", '"')) and not first.startswith("[")
     try:
-        whole = [] if by_line else _records(json.loads(whole_file(path).decode(encoding).lstrip("\ufeff")), path.name)
+        whole = [] if by_line else _records(json.loads(read_whole(path).decode(encoding).lstrip("\ufeff")), path.name)
     except (AttributeError, TypeError, RecursionError) as error:
         raise LabError(f'{path.name} is not a table. Save it as JSON like [{{"text": "..."}}, ...].') from error
     unit = "line" if by_line else "record"
@@ -84,26 +85,22 @@ def read_json(path: Path, encoding: str, start: str) -> Source:
     return Source(rows, unit=unit)
 
 
-def read_targets(path: Path, encoding: str) -> Source:
+def _target_rows(path: Path, encoding: str) -> Iterator[Row]:
     """ABSA-PyTorch's and PyABSA's three lines: the sentence with `$T$` for the aspect, the aspect, and the label."""
-
-    def rows() -> Iterator[Row]:
-        lines = _filled_lines(path, encoding)
-        for number, sentence in lines:
-            (_, aspect), (label_line, label) = next(lines, (0, "")), next(lines, (0, ""))
-            if TARGET not in sentence or not label or TARGET in aspect + label:
-                raise LabError(
-                    f"Line {number} of {path.name} should begin three lines: a sentence with $T$, its aspect, a label."
-                )
-            aspect, label, start = aspect.strip(), label.strip(), sentence.index(TARGET)
-            row = {"text": sentence.replace(TARGET, aspect), "aspect": aspect, "label": label}
-            yield label_line, row | {"start": str(start), "end": str(start + len(aspect))}
-
-    return Source(rows)
+    lines = _filled_lines(path, encoding)
+    for number, sentence in lines:
+        (_, aspect), (label_line, label) = next(lines, (0, "")), next(lines, (0, ""))
+        if TARGET not in sentence or not label or TARGET in aspect + label:
+            raise LabError(
+                f"Line {number} of {path.name} should begin three lines: a sentence with $T$, its aspect, a label."
+            )
+        aspect, label, start = aspect.strip(), label.strip(), sentence.index(TARGET)
+        row = {"text": sentence.replace(TARGET, aspect), "aspect": aspect, "label": label}
+        yield label_line, row | {"start": str(start), "end": str(start + len(aspect))}
 
 
 def read_frame(frame: pd.DataFrame) -> Source:
-    names = [name or f"column_{index}" for index, name in enumerate(column_names(list(map(str, frame))), start=1)]
+    names = [name or f"column_{index}" for index, name in enumerate(distinct_names(list(map(str, frame))), start=1)]
     values = frame.astype(object).where(frame.notna(), None)
 
     def rows() -> Iterator[Row]:
@@ -113,16 +110,14 @@ def read_frame(frame: pd.DataFrame) -> Source:
     return Source(rows, names, unit="row")
 
 
-def read_xml(path: Path) -> Source:
-    table = read_semeval(path, whole_file(path), unnamed=True)[
-        ["sentence_id", "text", "aspect", "start", "end", "label"]
-    ]
+def _read_xml(path: Path) -> Source:
+    table = read_semeval(path, read_whole(path), unnamed=True)[["sentence_id", *COLUMNS[:5]]]
     conflict = table["label"] == "conflict"
     notices = [f"{conflict.sum():,} aspects marked `conflict` count as unlabelled."] * bool(conflict.any())
     return replace(read_frame(table.assign(label=table["label"].mask(conflict))), notices=notices, unit="example")
 
 
-def read_parquet(path: Path) -> Source:
+def _parquet_rows(path: Path) -> Iterator[Row]:
     import pyarrow.parquet
 
     def values(column: Any) -> list[Any]:
@@ -131,14 +126,11 @@ def read_parquet(path: Path) -> Source:
         except (OverflowError, ValueError):  # Python has no date past the year 9999
             return column.cast("string").to_pylist()
 
-    def rows() -> Iterator[Row]:
-        with pyarrow.parquet.ParquetFile(path, buffer_size=2**20) as file:
-            batches = (zip(*map(values, batch.columns), strict=True) for batch in file.iter_batches(1024))
-            names = file.schema_arrow.names
-            for number, cells in enumerate(chain.from_iterable(batches), start=1):
-                yield number, _record(dict(zip(names, cells, strict=True)))
-
-    return Source(rows, unit="row")
+    with pyarrow.parquet.ParquetFile(path, buffer_size=2**20) as file:
+        batches = (zip(*map(values, batch.columns), strict=True) for batch in file.iter_batches(1024))
+        names = file.schema_arrow.names
+        for number, cells in enumerate(chain.from_iterable(batches), start=1):
+            yield number, _record(dict(zip(names, cells, strict=True)))
 
 
 def read_file(path: Path, hints: Hints, encoding: str | None, sheet: str | None) -> Source:
@@ -148,26 +140,26 @@ def read_file(path: Path, hints: Hints, encoding: str | None, sheet: str | None)
     if kind in (".xlsx", ".xlsm", ".xls", ".ods"):
         return read_workbook(path, hints, sheet)
     if kind in (".parquet", ".pq"):
-        return read_parquet(path)
+        return Source(partial(_parquet_rows, path), unit="row")
     if kind == ".xml":
-        return read_xml(path)
-    table = _text_source(path, hints, found := encoding or source.encoding_of(path))
+        return _read_xml(path)
+    table = _read_text(path, hints, found := encoding or source.encoding_of(path))
     if not encoding and not found.lower().startswith("utf"):
         table.notices.append(f"{path.name} was read as {found}. If its letters look wrong, {source.ENCODING_CURE}.")
     return table
 
 
-def _text_source(path: Path, hints: Hints, encoding: str) -> Source:
+def _read_text(path: Path, hints: Hints, encoding: str) -> Source:
     with source.open_file(path, "rt", encoding=encoding) as file:
         start, kind = file.read(source.MAX_LINE).lstrip("\ufeff").strip(), source.kind_of(path)
     if kind in (".jsonl", ".ndjson", ".json") or source.NESTED.match(start):
-        return read_json(path, encoding, start)
+        return _read_json(path, encoding, start)
     if kind in (".html", ".htm") or start[:20].lower().startswith(("<!doctype", "<html", "<?xml", "<table")):
         raise LabError(f"{path.name} holds HTML or XML markup. Open it in a spreadsheet, and save it as .csv or .xlsx.")
     if kind in (".csv", ".tsv", ".tab") or hints.header:
         return read_delimited(path, encoding, hints)
     if TARGET in start.partition("\n")[0]:
-        return read_targets(path, encoding)
+        return Source(partial(_target_rows, path, encoding))
     # Spreadsheets save tables as .txt too, but there a table needs more proof.
     separator, sample = find_separator(path, encoding, hints)
     if separator == "\t" or any(hints.names_text(cells) for _, cells in sample[: 4 if separator else 1]):

@@ -4,17 +4,24 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+import pandas as pd
 from dateutil import parser
 
 from helpers.errors import LabError
 from helpers.reviews.files.column_names import plain
 from helpers.reviews.files.columns import named
-from helpers.reviews.files.dates import day_comes_first, holds_dates, parse_date
 from helpers.reviews.files.table import Table
 from helpers.reviews.masking import masked
 
 MOST, MOST_MONTHS = 12, 24
 BLANK, NO_DATE, OTHERS, EARLIER = "(blank)", "(not a date)", "(all others)", "(earlier)"
+
+
+@dataclass(frozen=True)
+class Groups:
+    column: str
+    by_month: bool
+    names: list[str]  # in the order in which they are shown
 
 
 def _in_order(name: str) -> tuple[int, str]:
@@ -28,45 +35,27 @@ def _public_name(name: str, place: int, column: str) -> str:
     return name if is_code or masked(name) == name else f"{masked(name)} ({place})"
 
 
-@dataclass
-class Groups:
-    column: str
-    by_month: bool
-    day_first: str
-    shown: dict[str, str]  # the groups that stand alone, in order: from a value's key to its name
-
-    def _value(self, row: dict[str, str]) -> str:
-        value = " ".join(row[self.column].split())
-        if not (self.by_month and value):
-            return value or BLANK
-        return f"{day:%Y-%m}" if (day := parse_date(value, self.day_first)) else NO_DATE
-
-    def group_of(self, row: dict[str, str]) -> str:
-        return self.shown.get(self._value(row).casefold(), EARLIER if self.by_month else OTHERS)
-
-    @property
-    def names(self) -> list[str]:
-        return [EARLIER, *self.shown.values(), OTHERS]
+def group_column(table: Table, by: str | None, dates: str | None) -> str | None:
+    """`month` also serves for the reviews' `dates`."""
+    if plain(str(by)) != "month" or "month" in map(plain, table.columns):
+        return named(table, by)
+    if not dates:
+        raise LabError("--by month needs the reviews' dates. Name their column with --date.")
+    return dates
 
 
-def groups_in(table: Table, by: str | None, dates: str | None = None) -> Groups | None:
-    """`month` also serves for the reviews' `dates`. Small groups, and the earliest months, are pooled."""
-    if plain(str(by)) == "month" and "month" not in map(plain, table.columns):
-        if not dates:
-            raise LabError("--by month needs the reviews' dates. Name their column with --date.")
-        by = dates
-    if (column := named(table, by)) is None:
-        return None
-    by_month = holds_dates(table, column)
-    groups = Groups(column, by_month, day_comes_first(table, column) if by_month else "", {})
-    spellings = Counter(groups._value(row) for _, row in table.rows())
-    sizes: Counter[str] = Counter()
-    names: dict[str, str] = {}
-    for value, size in spellings.most_common():
-        sizes[names.setdefault(value.casefold(), value)] += size
-    if by_month:
-        kept = [*sorted(sizes.keys() - {BLANK, NO_DATE})[-MOST_MONTHS:], NO_DATE, BLANK]
+def read_groups(cells: pd.Series, days: pd.Series | None) -> tuple[Groups, list[str]]:
+    """The groups, and each row's. Given `days`, they are months. Small groups, and the earliest months, are pooled."""
+    values = [" ".join(cell.split()) or BLANK for cell in cells]
+    if days is None:
+        sizes: Counter[str] = Counter()
+        spellings: dict[str, str] = {}
+        for value, size in Counter(values).most_common():
+            sizes[spellings.setdefault(value.casefold(), value)] += size
+        kept, pool = sorted((name for name, _ in sizes.most_common(MOST)), key=_in_order), OTHERS
     else:
-        kept = sorted((name for name, _ in sizes.most_common(MOST)), key=_in_order)
-    groups.shown = {name.casefold(): _public_name(name, place, column) for place, name in enumerate(kept, 1)}
-    return groups
+        values = [f"{day:%Y-%m}" if day else NO_DATE if cells[row].strip() else BLANK for row, day in days.items()]
+        kept, pool = [*sorted(set(values) - {BLANK, NO_DATE})[-MOST_MONTHS:], NO_DATE, BLANK], EARLIER
+    shown = {name.casefold(): _public_name(name, place, str(cells.name)) for place, name in enumerate(kept, 1)}
+    groups = Groups(str(cells.name), days is not None, [EARLIER, *shown.values(), OTHERS])
+    return groups, [shown.get(value.casefold(), pool) for value in values]

@@ -7,7 +7,7 @@ from statistics import median_high
 
 from helpers.errors import LabError
 from helpers.reviews.files.column_names import NPS_NAMES, QUESTIONS, TEXT_NAMES, plain
-from helpers.reviews.files.source import NESTED, Cells, Row, Source, column_names, filled
+from helpers.reviews.files.source import NESTED, Cells, Row, Source, distinct_names, filled
 
 TITLE_ROWS = 30  # that may stand above a header
 _NUMBER = re.compile(r"\s*[-+$€£]?\d[\d\s.,:/TZ+%-]*")  # or a date
@@ -136,11 +136,11 @@ def find_header(sample: list[Cells], hints: Hints, file: str) -> tuple[list[str]
 
 def named_rows(rows: Callable[[], Iterator[Cells]], header: list[str], notices: list[str], unit: str) -> Source:
     """A filled cell under no name is kept, as `column_3` or the like. Joined exports repeat their header."""
-    names = dict(enumerate(column_names(header)))
+    names = {at: name for at, name in enumerate(distinct_names(header)) if name}
 
     def named() -> Iterator[Row]:
         for line, cells in (row for row in rows() if row[1] != header or len(header) == 1):
-            kept = [(at, cell) for at, cell in enumerate(cells) if names.get(at) or cell.strip()]
+            kept = [(at, cell) for at, cell in enumerate(cells) if at in names or cell.strip()]
             yield line, {names.get(at) or f"column_{at + 1}": cell for at, cell in kept}
 
-    return Source(named, filled(list(names.values())), notices, unit)
+    return Source(named, list(names.values()), notices, unit)

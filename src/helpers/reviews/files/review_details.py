@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import pandas as pd
 
@@ -10,8 +11,8 @@ from helpers.errors import LabError
 from helpers.reviews.files.column_names import DATE_NAMES, NPS_NAMES, RATING_NAMES, plain
 from helpers.reviews.files.columns import holds, listed, named
 from helpers.reviews.files.copies import counts_up, find_copies
-from helpers.reviews.files.dates import day_comes_first, holds_dates, parse_date, read_dates, read_since
-from helpers.reviews.files.groups import Groups, groups_in
+from helpers.reviews.files.dates import holds_dates, parse_date, read_dates, read_since, without_strays
+from helpers.reviews.files.groups import Groups, group_column, read_groups
 from helpers.reviews.files.rating_scales import SCALE_NAMES, holds_ratings, parse_rating, read_ratings
 from helpers.reviews.files.table import Table
 
@@ -68,6 +69,13 @@ def _find(table: Table, texts: Sequence[str], role: _Role, given: str | None) ->
     return None, [unreadable(column) for column in by_name if any(row[column].strip() for row in table.sample)][:1]
 
 
+def _read_columns(table: Table, columns: set[str | None]) -> dict[str | None, pd.Series]:
+    """In one pass over the file. None stands for a column of blanks."""
+    rows = ([row[column] if column else "" for column in columns] for _, row in table.rows())
+    cells = pd.DataFrame(rows, pd.RangeIndex(1, table.count + 1, name="row"), dtype=object)
+    return {column: cells[place].rename(column) for place, column in enumerate(columns)}
+
+
 def _notice(cells: pd.Series, marked: pd.Series, sentence: str) -> list[str]:
     """`sentence` has a place for the marked rows' number and the first of them."""
     if (own := cells[marked & (cells.str.strip() != "")]).empty:
@@ -91,32 +99,27 @@ def read_details(
     if scale_name is not None and not (asked and ratings):
         raise LabError(f"--scale takes one of {listed(list(SCALE_NAMES))}, and needs a column of ratings (--rating).")
     dates, about_dates = _find(table, texts, _DATE, date)
-    groups = groups_in(table, by, dates)
+    grouped = group_column(table, by, dates)
+    cells = _read_columns(table, {ratings, dates, grouped, None})
+    days_in = cache(lambda column: read_dates(table, cells[column]))
+    months = days_in(grouped) if grouped and holds_dates(table, grouped) else None
+    groups, group = read_groups(cells[grouped], months) if grouped else (None, "")
     try:
-        day_first = day_comes_first(table, dates) if dates else ""
+        days_in(dates)
     except LabError as error:
         if date is not None:
             raise
-        dates, day_first, about_dates = None, "", [f"There are no trends. {error.args[0]}"]
-    cells = pd.DataFrame(
-        [
-            (row[ratings] if ratings else "", row[dates] if dates else "", groups.group_of(row) if groups else "")
-            for _, row in table.rows()
-        ],
-        pd.RangeIndex(1, table.count + 1, name="row"),
-        ["rating", "date", "group"],
-        object,
-    )
-    stars, scale, converted = read_ratings(cells["rating"], asked)
-    days = read_dates(cells["date"], day_first)
+        dates, about_dates = None, [f"There are no trends. {error.args[0]}"]
+    stars, scale, converted = read_ratings(cells[ratings], asked)
+    days = without_strays(days_in(dates))
     notices = [
         *about_ratings,
-        *_notice(cells["rating"], converted, f"The rating has another scale in {{}}, and is converted to {scale}."),
-        *_notice(cells["rating"], stars.isna(), f"There is no rating out of {scale} in {{}}, which effects leave out."),
+        *_notice(cells[ratings], converted, f"The rating has another scale in {{}}, and is converted to {scale}."),
+        *_notice(cells[ratings], stars.isna(), f"There is no rating out of {scale} in {{}}, which effects leave out."),
         *about_dates,
-        *_notice(cells["date"], days.isna(), "The date is unreadable or far off in {}, which the trends leave out."),
+        *_notice(cells[dates], days.isna(), "The date is unreadable or far off in {}, which the trends leave out."),
     ]
-    rows = cells.assign(rating=stars, date=days, copy=find_copies(table, texts))
+    rows = pd.DataFrame({"rating": stars, "date": days, "group": group, "copy": find_copies(table, texts)})
     is_nps = scale_name == "nps" if asked else scale == 10 and bool(NPS_NAMES.fullmatch(plain(ratings or "")))
     first_day = None if since is None else read_since(since, days)
     return ReviewDetails(rows, ratings, dates, scale, groups, notices, is_nps, first_day)

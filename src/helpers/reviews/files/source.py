@@ -46,7 +46,7 @@ def open_file(path: Path, mode: str = "rb", **options: Any) -> Any:
     return _OPENERS.get(path.suffix.lower(), open)(path, mode, **options)
 
 
-def whole_file(path: Path) -> bytes:
+def read_whole(path: Path) -> bytes:
     with open_file(path) as file:
         if len(content := file.read(MAX_WHOLE + 1)) > MAX_WHOLE:
             raise LabError(f"{path.name} is over the limit of {MAX_WHOLE // 10**6} MB. Save it as CSV or JSON Lines.")
@@ -89,7 +89,7 @@ def filled(cells: Sequence[str]) -> list[str]:
     return [cell for cell in cells if cell.strip()]
 
 
-def column_names(cells: Sequence[str]) -> list[str]:
+def distinct_names(cells: Sequence[str]) -> list[str]:
     """As typed. A name that is there twice gets a number, and a missing one stays empty."""
     names: list[str] = []
     for index, cell in enumerate(typed := [cell.strip() for cell in cells]):

@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -56,15 +56,18 @@ class Table:
         return f"{self.source.unit} {line} of {self.name}"
 
 
-def _survey(name: str, source: Source) -> Table:
-    columns, sample, count = dict.fromkeys(source.columns), [], 0
+def _read_through(name: str, source: Source) -> Table:
+    """The first pass, which checks the limits and learns the columns."""
+    columns, sample, count = dict.fromkeys(source.columns, ""), [], 0
     nested: dict[str, int] = {}
     for count, (line, row) in enumerate(source.rows(), start=1):
-        if max(map(len, row.values()), default=0) > MAX_CELL:
-            raise too_long(name, f"{source.unit} {line}")
-        if len(columns := columns | dict.fromkeys(row)) > MAX_COLUMNS:
+        for column, cell in row.items():
+            if len(cell) > MAX_CELL:
+                raise too_long(name, f"{source.unit} {line}")
+            if NESTED.match(cell):
+                nested.setdefault(column, line)
+        if len(columns := columns | row) > MAX_COLUMNS:
             raise too_wide(name)
-        nested = {column: line for column, cell in row.items() if NESTED.match(cell)} | nested
         sample += [row] * (count <= SAMPLE_ROWS)
     return Table(name, source, list(columns), count, [dict.fromkeys(columns, "") | row for row in sample], nested)
 
@@ -73,13 +76,14 @@ def _without_empty_rows(name: str, source: Source, stamp: Callable[[], object] =
     """A file is read several times. If it were saved in between, verdicts would land on other rows: `stamp` tells."""
 
     def rows() -> Iterator[Row]:
-        for line, row in chain(source.rows(), [(0, {})]):
-            if stamp() != opened:
-                raise LabError(f"{name} was changed while it was being read. Run the command again.")
-            yield from [(line, row)] * any(map(str.strip, row.values()))
+        unread = source.rows()
+        while (batch := list(islice(unread, 50))) and stamp() == opened:
+            yield from ((line, row) for line, row in batch if any(map(str.strip, row.values())))
+        if stamp() != opened:
+            raise LabError(f"{name} was changed while it was being read. Run the command again.")
 
     opened = stamp()
-    if not (table := _survey(name, replace(source, rows=rows))).count:
+    if not (table := _read_through(name, replace(source, rows=rows))).count:
         raise LabError(f"{name} has no rows of data. {' '.join(source.notices) or 'Check the file.'}")
     return table
 
@@ -102,7 +106,7 @@ def as_frame(given: Reviews) -> pd.DataFrame:
 
 def whole_frame(frame: pd.DataFrame) -> Table:
     """With its empty rows too, so that a row's number is its place in the DataFrame."""
-    return _survey(FRAME, read_frame(frame))
+    return _read_through(FRAME, read_frame(frame))
 
 
 def open_table(
