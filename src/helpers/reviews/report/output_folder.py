@@ -38,19 +38,16 @@ def locked_output(out: Path) -> Iterator[Path]:
     if not distributed.is_main_process():
         yield out / PROGRESS
         return
-    lock = FileLock(out / PROGRESS / "lock", timeout=0)
     try:
         (out / PROGRESS).mkdir(parents=True, exist_ok=True)
-        lock.acquire()
+        lock = FileLock(out / PROGRESS / "lock", timeout=0).acquire()
     except Timeout as error:
         raise LabError(f"Another job is writing to {out}. Wait for it, or choose another --out.") from error
     except OSError as error:
         raise LabError(f"Cannot write to the folder {out} ({error.strerror}). Choose another --out.") from error
-    try:
+    with lock:
         undo_unfinished(out)
         yield out / PROGRESS
-    finally:
-        lock.release()
 
 
 def _read_json(path: Path) -> dict:

@@ -14,12 +14,14 @@ COLUMNS = ["row", "aspect", "topic", "start", "end", "prediction", "confidence",
 COLUMNS += ["opinion", "opinion_start", "opinion_end", "language", "sub_theme", "column", "request"]
 # Where a cell may begin: Excel splits a .csv at semicolons in much of the world, and then ignores our quotes.
 _FORMULA = re.compile(r"""^(?=[\t\r])|(?:^|(?<=[;|\t\r\n]))(?=(?:[^\S\t\r\n]|")*[-+=@＝＋－＠])""")
+_MAY_RUN = re.compile("[-+=@＝＋－＠\t\r]")  # most cells have none of these, which is far quicker to find out
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)*([eE][-+]?\d+)?%?")
 
 
 def escape_formula(cell: object) -> object:
     """With an apostrophe before any text that a spreadsheet could run as a formula, whatever it splits at."""
-    return _FORMULA.sub("'", cell) if isinstance(cell, str) and not _NUMBER.fullmatch(cell) else cell
+    may_run = isinstance(cell, str) and _MAY_RUN.search(cell) and not _NUMBER.fullmatch(cell)
+    return _FORMULA.sub("'", str(cell)) if may_run else cell
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:

@@ -21,11 +21,13 @@ _OPINIONS = ["row", "theme", "sub_theme", "aspect", "opinion", "prediction", "co
 _OPINIONS += ["rating", "stars_contradict_text", "date", "group", "language", "text", "column", "request"]
 
 
-def _cell(value: Any) -> Any:
-    if isinstance(value := "; ".join(value) if isinstance(value, list) else value, str):
-        whole = value.encode(errors="replace").decode()
-        return whole[:EXCEL_LETTERS] + CUT * (len(whole) > EXCEL_LETTERS)
-    return None if pd.isna(value) else round(value, 4) if isinstance(value, float) else value
+def _write_row(sheet: Any, place: int, row: Sequence[Any]) -> None:
+    for column, value in enumerate(row):
+        if isinstance(value := "; ".join(value) if isinstance(value, list) else value, str):
+            if text := value.encode(errors="replace").decode():  # `write` takes {=A1} for a formula, always
+                sheet.write_string(place, column, text[:EXCEL_LETTERS] + CUT * (len(text) > EXCEL_LETTERS))
+        elif not pd.isna(value):
+            sheet.write(place, column, round(value, 4) if isinstance(value, float) else value)
 
 
 def _add_sheets(book: Any, name: str, heads: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
@@ -33,13 +35,11 @@ def _add_sheets(book: Any, name: str, heads: Sequence[str], rows: Iterable[Seque
     bold, remaining, number = book.add_format({"bold": True}), iter(rows), 1
     while (first := list(islice(remaining, 1))) or number == 1:
         sheet, place = book.add_worksheet(name + f" {number}" * (number > 1)), 0
-        # A text such as {=A1} would be taken for a formula whatever the workbook's options.
-        sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell) if cell[2] else 0)
         for column, head in enumerate(heads):
             sheet.set_column(column, column, _WIDTHS.get(head, max(11, len(head) + 4)))
         sheet.write_row(0, 0, [head.replace("_", " ") for head in heads], bold)
         for place, row in enumerate(chain(first, islice(remaining, EXCEL_ROWS - 2)), 1):
-            sheet.write_row(place, 0, list(map(_cell, row)))
+            _write_row(sheet, place, row)
         sheet.freeze_panes(1, 0)
         sheet.autofilter(0, 0, place, len(heads) - 1)
         number += 1
