@@ -38,15 +38,14 @@ def _run(notebooks: list[str], parameters: list[list[str]], train: bool, **flags
     return 0
 
 
-def _download(profile: str | None) -> int:
+def _download(profile: str | None) -> None:
     from helpers.course.prefetch import download
     from helpers.course.runs.profiles import load_profile
 
     download(load_profile(profile))
-    return 0
 
 
-def _copy(folder: Path) -> int:
+def _copy(folder: Path) -> None:
     from helpers.atomic import atomic
 
     if folder.exists():
@@ -56,10 +55,9 @@ def _copy(folder: Path) -> int:
         for notebook in [*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")]:
             shutil.copyfile(notebook, draft / notebook.relative_to(NOTEBOOKS))
     print(f"Copied the notebooks. Open them with: jupyter lab {folder}")
-    return 0
 
 
-def _analyze(file: str, no_report: bool, out: Path, **options: Any) -> int:
+def _analyze(file: str, no_report: bool, out: Path, **options: Any) -> None:
     from helpers.reviews.analyze import AnalysisOptions, analyze
     from helpers.reviews.report.output_folder import PREDICTIONS, REPORT, SUMMARY, THEMES, WORKBOOK
 
@@ -69,12 +67,10 @@ def _analyze(file: str, no_report: bool, out: Path, **options: Any) -> int:
         print(f"Wrote {out / PREDICTIONS}{stale}")
     else:
         print(f"Wrote {out / PREDICTIONS}, and beside it {WORKBOOK}, {SUMMARY} and {THEMES}\nOpen {out / REPORT}")
-    return 0
 
 
-def _audit(file: str, out: Path, **options: Any) -> int:
+def _audit(file: str, out: Path, **options: Any) -> None:
     from helpers.reviews.audit.predictions import collect_predictions
-    from helpers.reviews.audit.results import measure, save_audit
     from helpers.reviews.report.output_folder import FINDINGS, REPORT
 
     if distributed.world_size() > 1:
@@ -84,21 +80,21 @@ def _audit(file: str, out: Path, **options: Any) -> int:
         from helpers.course.aspects.audit_sets import file_or_test_set
 
         given = file_or_test_set(file)
-    findings = measure(collect_predictions(given, out, **options))
-    save_audit(findings, out)
+    audited = collect_predictions(given, out, **options)
+    from helpers.reviews.audit.results import measure, save_audit  # SciPy is slow to import, so it waits for the checks
+
+    save_audit(findings := measure(audited), out)
     print(f"{findings.headline} {findings.reason}\nWrote {out / FINDINGS}\nOpen {out / REPORT}")
-    return 0
 
 
-def _train(out: Path, model: str | None, encoder: str | None, epochs: int | None, seed: int, **reading: Any) -> int:
+def _train(out: Path, model: str | None, encoder: str | None, epochs: int | None, **reading: Any) -> None:
     from helpers.reviews.fine_tuning.training_data import read_training_data
 
-    data = read_training_data(seed=seed, **reading)
+    data = read_training_data(**reading)
     from helpers.reviews.fine_tuning.train import train_and_save  # torch takes seconds, so it waits for the checks
 
-    findings = train_and_save(data, out, model, encoder, epochs, seed)
+    findings = train_and_save(data, out, model, encoder, epochs)
     print(*findings, f"Saved. Use it with: --model {out.absolute()}", sep="\n")
-    return 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -117,7 +113,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         with redirect_stdout(sys.stdout if distributed.is_main_process() else io.StringIO()):
-            return command(**options)
+            return command(**options) or 0
     except LabError as error:
         print(f"sentiment-lab: {error.args[0]}", file=sys.stderr)
     except OSError as error:

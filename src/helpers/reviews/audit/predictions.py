@@ -38,14 +38,14 @@ def _confidences(table: Table, typed: pd.Series) -> pd.Series:
 def _from_table(
     table: Table, names: dict[str, str | None], system: AuditedModel | None
 ) -> tuple[pd.DataFrame, list[str]]:
-    text = columns.text_column(table, names["text"])
-    wanted = {"label": columns.required(table, "label", names["label"])}
+    text = columns.text_column(table, names.get("text"))
+    wanted = {"label": columns.required(table, "label", names.get("label"))}
     if system is None:
-        wanted["prediction"] = columns.required(table, "prediction", names["prediction"], ", or give a --model")
+        wanted["prediction"] = columns.required(table, "prediction", names.get("prediction"), ", or give a --model")
     roles = ["rewrites"] if system else ["rewrites", "blind", "confidence"]
     further = {role: columns.optional(table, role) for role in roles}
     rest = replace(table, columns=[column for column in table.columns if column not in wanted.values()])
-    examples = read_examples(table, text, columns.required(rest, "aspect", names["aspect"]), **wanted, **further)
+    examples = read_examples(table, text, columns.required(rest, "aspect", names.get("aspect")), **wanted, **further)
     verdicts = [column for column in ("label", "prediction", "blind") if column in examples]
     examples[verdicts] = normalize_labels(examples[verdicts])
     refuse_typos(table, examples[verdicts].stack().droplevel(1), system.classes if system else ())
@@ -88,8 +88,7 @@ def collect_predictions(
     **names: str | None,
 ) -> AuditedExamples:
     """Read a file or take a test set, and run any model. `names` are the user's names for the columns."""
-    names = dict.fromkeys(["text", "aspect", "label", "prediction"]) | names
-    if model and names["prediction"]:
+    if model and names.get("prediction"):
         raise LabError("Give either a --prediction column or a --model, not both.")
     if isinstance(file, Table):
         table, model = file, model or DEFAULT

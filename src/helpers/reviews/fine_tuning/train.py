@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pandas as pd
 import torch
-from torch import Tensor
 
 from helpers.encoders.pretrained import Pretrained
 from helpers.errors import LabError
@@ -16,7 +15,7 @@ from helpers.hashing import digest, table_hash
 from helpers.paths import SHIPPED
 from helpers.progress import notify
 from helpers.reviews.files.table import Reviews
-from helpers.reviews.fine_tuning.card import FineTuned, accuracy_sentence, findings, write_own_card
+from helpers.reviews.fine_tuning.card import FineTuned, save_with_card, score_sentences
 from helpers.reviews.fine_tuning.starting_point import Start, find_start, finds_opinions, knows_labels, starting_network
 from helpers.reviews.fine_tuning.training_data import TrainingData, read_training_data
 from helpers.reviews.languages import count_languages
@@ -26,7 +25,7 @@ from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.opinions import opinions_in
 from helpers.reviews.model.predictor import Model, load_model
-from helpers.reviews.model.storage import SavedModel, save_model, weights_name
+from helpers.reviews.model.storage import SavedModel, weights_name
 from helpers.reviews.report.output_folder import locked_output
 from helpers.training import distributed
 from helpers.training.inference import describe_hardware
@@ -67,11 +66,9 @@ def _judged(model: OnePass, scanned: dict[str, TokenScores], asked: pd.DataFrame
     return classify_aspects(model, scanned, asked.assign(start=start, end=end))
 
 
-def _fine_tune(
-    start: Start, data: TrainingData, progress: Path, epochs: int | None, seed: int
-) -> tuple[FineTuned, dict[str, Tensor]]:
+def _fine_tune(start: Start, data: TrainingData, progress: Path, epochs: int | None) -> FineTuned:
     """The last step's model is kept, so the held-out texts choose nothing that could flatter its scores."""
-    torch.manual_seed(seed)
+    torch.manual_seed(data.seed)
     model = starting_network(start, data).to(distributed.device())
     train, held_out, known = data.train, data.held_out, knows_labels(start, data)
     asked = held_out[held_out["label"].notna()]
@@ -79,7 +76,7 @@ def _fine_tune(
     fresh = isinstance(start, Pretrained) or (data.has_opinions and not start.opinions)
     if isinstance(start, SavedModel) and not (data.has_opinions or data.whole_texts or start.whole_texts):
         train = distributed.broadcast(_with_found(model, train))
-    recipe = _recipe(model, train, known and not fresh, fresh, epochs, seed)
+    recipe = _recipe(model, train, known and not fresh, fresh, epochs, data.seed)
 
     origin = start.weights if isinstance(start, SavedModel) else model.identity
     key = digest([origin, table_hash(train), table_hash(asked), asdict(recipe), data.classes, version("sentiment-lab")])
@@ -96,7 +93,7 @@ def _fine_tune(
             model.threshold = 1.0
         calibrated, found = calibrate_opinions(model, scanned, held_out), opinions_in(model, scanned, held_out)
     after = _judged(model, scanned, asked)
-    return FineTuned(model, start, data, recipe, before, after, found, calibrated, hardware), learnt
+    return FineTuned(model, learnt, start, data, recipe, before, after, found, calibrated, hardware)
 
 
 def _languages(start: Start, data: TrainingData) -> list[str]:
@@ -117,7 +114,7 @@ def _check_folder(out: Path) -> None:
 
 
 def train_and_save(
-    data: TrainingData, out: Path, model: str | Path | None, encoder: str | None, epochs: int | None, seed: int
+    data: TrainingData, out: Path, model: str | Path | None, encoder: str | None, epochs: int | None
 ) -> list[str]:
     """Returns sentences on how good the model is."""
     if epochs is not None and epochs < 1:
@@ -129,14 +126,12 @@ def train_and_save(
         sizes = [part["sentence_id"].nunique() for part in (data.train, data.held_out)]
         for notice in [*data.notices, "Training on {:,} texts, and holding out {:,}.".format(*sizes)]:
             notify(notice)
-        tuned, learnt = _fine_tune(start, data, progress, epochs, seed)
+        tuned = _fine_tune(start, data, progress, epochs)
         if distributed.is_main_process():
-            languages = _languages(start, data)
-            save_model(tuned.model, learnt, out, accuracy_sentence(tuned), languages)
-            write_own_card(tuned, out, languages)
+            save_with_card(tuned, out, _languages(start, data))
     if distributed.is_main_process():
         shutil.rmtree(progress, ignore_errors=True)
-    return distributed.broadcast(findings(tuned))
+    return distributed.broadcast(score_sentences(tuned))
 
 
 def train_model(
@@ -161,7 +156,6 @@ def train_model(
     """
     folder = Path(out).expanduser()
     names = {"text": text, "aspect": aspect, "opinion": opinion, "label": label}
-    examples = read_training_data(data, seed, encoding, sheet, header, **names)
-    for finding in train_and_save(examples, folder, model, encoder, epochs, seed):
-        notify(finding)
+    examples = read_training_data(data, seed, encoding=encoding, sheet=sheet, header=header, **names)
+    notify("\n".join(train_and_save(examples, folder, model, encoder, epochs)))
     return load_model(folder)

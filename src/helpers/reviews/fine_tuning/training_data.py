@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -24,6 +25,7 @@ class TrainingData:
     held_out: pd.DataFrame
     classes: list[str]
     notices: list[str]
+    seed: int  # which chose the held-out texts, and is also that of the training
 
     @property
     def has_opinions(self) -> bool:
@@ -35,17 +37,14 @@ class TrainingData:
 
     def with_named_aspects_only(self) -> "TrainingData":
         """For a model that finds no opinions. The texts of the other rows stay, and show where no aspect is."""
-        unnamed = [part["start"].isna() & part["label"].notna() for part in (self.train, self.held_out)]
-        if not (count := sum(map(sum, unnamed))):
+        parts = [self.train, self.held_out]
+        if not (count := sum(part.loc[part["start"].isna(), "label"].count() for part in parts)):
             return self
-        notice = f"{count:,} rows with a label but no aspect teach only that their words are no aspect. To learn such "
-        notice += (
+        notice = (
+            f"{count:,} rows with a label but no aspect teach only that their words are no aspect. To learn such "
             "opinions, add a column of their words, or continue from a model that finds them, such as multilingual."
         )
-        train, held_out = (
-            part.assign(label=part["label"].mask(own))
-            for part, own in zip((self.train, self.held_out), unnamed, strict=True)
-        )
+        train, held_out = (part.assign(label=part["label"].mask(part["start"].isna())) for part in parts)
         if held_out["label"].isna().all() or train["label"].isna().all():
             raise LabError(f"{self.name} has too few rows with an aspect and a label. {notice}")
         return replace(self, train=train, held_out=held_out, notices=[*self.notices, notice])
@@ -140,18 +139,12 @@ def _in_order(label: str) -> tuple[float, str]:
     return float(label) if re.fullmatch(r"-?\d+(\.\d+)?", label) else 0, label
 
 
-def read_training_data(
-    file: str | Path | Reviews,
-    seed: int = 1,
-    encoding: str | None = None,
-    sheet: str | None = None,
-    header: str | int | None = None,
-    **names: str | None,
-) -> TrainingData:
-    """This needs no torch, so a fault in the file is reported at once. `names` are those of its columns."""
+def read_training_data(file: str | Path | Reviews, seed: int = 1, **options: Any) -> TrainingData:
+    """This needs no torch, so a fault in the file is reported at once. `options` say how to read it and its columns."""
     if seed < 0:
         raise LabError("--seed must be 0 or more.")
-    table = open_table(file, names.values(), encoding, sheet, header)
-    examples, notices = training_examples(table, **names)
+    reading = {name: options.pop(name, None) for name in ("encoding", "sheet", "header")}
+    table = open_table(file, options.values(), **reading)
+    examples, notices = training_examples(table, **options)
     classes = sorted(examples["label"].dropna().unique(), key=_in_order)
-    return TrainingData(table.name, *hold_out(examples, seed), classes, notices)
+    return TrainingData(table.name, *hold_out(examples, seed), classes, notices, seed)

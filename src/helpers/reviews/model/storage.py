@@ -25,9 +25,8 @@ if TYPE_CHECKING:
     from helpers.reviews.model.network import OnePass
 
 FORMAT = 3
-SIZES = ("small", "base", "large")
 DEFAULT, MULTILINGUAL = "base", "multilingual"
-SHIPPED_MODELS = (*SIZES, MULTILINGUAL)
+SHIPPED_MODELS = ("small", DEFAULT, "large", MULTILINGUAL)
 SETTINGS_FILE, CARD_FILE = "model.json", "README.md"
 _INSIDE_CODE = str.maketrans("`|", "'¦")  # so that a user's label stays text in a Markdown table
 
@@ -128,11 +127,8 @@ def save_model(
     settings: dict[str, Any] = {"format": FORMAT, "classes": model.classes, "design": asdict(model.design)}
     settings |= {"weights": name, "encoder": model.start.source, "encoder_sha256": model.identity}
     settings |= {"temperature": model.temperature, "threshold": model.threshold, "tested": tested}
-    settings |= {
-        "languages": list(languages),
-        "opinions": asdict(model.choices) if isinstance(model, OpinionModel) else {},
-    }
-    _write(folder, settings, {name: weights})
+    opinions = asdict(model.choices) if isinstance(model, OpinionModel) else {}
+    _write(folder, settings | {"languages": list(languages), "opinions": opinions}, {name: weights})
 
 
 def copy_model(saved: SavedModel, folder: Path, given: SavedModel | None = None, **changes: Any) -> None:
