@@ -98,7 +98,7 @@ def build_website(site: Path, files: Mapping[str, bytes], pages: Pages, settings
             (source / name).parent.mkdir(parents=True, exist_ok=True)
             (source / name).write_bytes(content)
         config = load_config(str(settings), docs_dir=str(source), site_dir=str(built))
-        config.nav[1:1] = _contents(pages, config.extra["parts"])
+        config["nav"][1:1] = _contents(pages, config.extra["parts"])
         config.theme.static_templates.clear()  # a sitemap and a page for error 404
         build(config)
         for file in filter(Path.is_file, built.rglob("*")):
