@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from dataclasses import dataclass, field, replace
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,7 @@ from helpers.course.tweets.classifier import SentenceClassifier
 from helpers.course.tweets.corpus import TweetCorpus, TweetRows
 from helpers.errors import LabError
 from helpers.paths import SAMPLE
+from helpers.reviews.model.network import Design, OnePass
 from helpers.training import checkpoint, trainer
 from helpers.training.inference import evaluate, predict
 from helpers.training.loop import fit
@@ -98,6 +100,42 @@ def test_tweets_on_disk_are_read_a_batch_at_a_time_and_resume_within_an_epoch(ti
     fit(unbroken, in_memory, dev, recipe, Watching())
     assert asked == [8] * 12 + [2]
     torch.testing.assert_close(resumed.state_dict(), unbroken.state_dict(), rtol=0, atol=0)
+
+
+class Shuffling(PairClassifier):
+    def batch(self, rows):
+        batch = super().batch(rows)
+        return batch | {"types": batch["types"][torch.randperm(len(batch["types"]))]} if self.training else batch
+
+
+@pytest.fixture
+def use_workers(monkeypatch):
+    """Lets two workers build the batches on the CPU, as they do beside a GPU."""
+    if sys.platform != "linux":
+        pytest.skip("workers are forked")
+    return lambda: monkeypatch.setitem(trainer.WORKERS, "cpu", 2)
+
+
+@pytest.mark.parametrize("architecture", [Shuffling, partial(OnePass, design=Design(rank=2))])
+def test_workers_change_no_result_even_across_a_stop(tiny_bert, laptops, tmp_path, use_workers, architecture):
+    job = laptops["train"].head(48), laptops["dev"].head(8), replace(RECIPE, batch_size=8, joined=0.5, careless=0.5)
+    alone, stopped, resumed = (fresh(tiny_bert, architecture) for _ in range(3))
+    expected = fit(alone, *job, Watching())
+    use_workers()
+    with pytest.raises(KeyboardInterrupt):
+        fit(stopped, *job, Watching(stop_at=expected.step // 3 + 3), tmp_path / "c", save_every=0)
+    here, build = [], resumed.batch
+    resumed.batch = lambda rows: here.append(resumed.training) or build(rows)
+    history = fit(resumed, *job, Watching(), tmp_path / "c")
+    assert set(here) == {False}, "this process builds only the batches that it judges"
+    assert replace(history, seconds=0) == replace(expected, seconds=0)
+    torch.testing.assert_close(resumed.state_dict(), alone.state_dict(), rtol=0, atol=0)
+
+
+def test_a_workers_refusal_reads_as_any_other(tiny_bert, laptops, use_workers):
+    use_workers()
+    with pytest.raises(LabError, match=r"^A text has \d+ tokens.*Split it up\.$"):
+        fit(fresh(tiny_bert), laptops["train"].head(8).assign(text="the " * 600), laptops["dev"].head(8), RECIPE)
 
 
 def test_each_epoch_draws_every_example_once_in_a_new_order(tiny_bert, laptops):

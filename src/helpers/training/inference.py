@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from helpers.encoders.hardware import describe_device, has_bf16
 from helpers.encoders.packing import Batch
@@ -28,37 +28,18 @@ def describe_hardware(model: Classifier, bf16: bool | None = None) -> str:
     return f"{processes}{describe_device(device_of(model))}, {'bf16' if uses_bf16(model, bf16) else 'fp32'}"
 
 
-def batch_on_device(model: Classifier, rows: pd.DataFrame) -> Batch:
+def on_device(model: Classifier, batch: Batch) -> Batch:
     device = device_of(model)
-    return {name: tensor.to(device) for name, tensor in model.batch(rows).items()}
+    return {name: tensor.to(device) for name, tensor in batch.items()}
 
 
-def forward(
-    model: Classifier, rows: pd.DataFrame, bf16: bool | None = None, wrapped: nn.Module | None = None
-) -> Output:
-    batch = batch_on_device(model, rows)
-    with torch.autocast(device_of(model).type, torch.bfloat16, enabled=uses_bf16(model, bf16)):
-        return (wrapped or model)(batch)
+def autocast(model: Classifier, bf16: bool | None) -> torch.autocast:
+    return torch.autocast(device_of(model).type, torch.bfloat16, enabled=uses_bf16(model, bf16))
 
 
-def forward_together(model: Classifier, network: nn.Module, rows: pd.DataFrame, bf16: bool | None) -> Output:
-    """The whole batch's output, of which this process computed, and can differentiate, only its own share.
-
-    So a scheme normalises its weights over the whole batch. `network` is the model, wrapped for sharing gradients.
-    """
-    if distributed.world_size() == 1:
-        return forward(model, rows, bf16)
-    group = rows["text"].factorize()[0] if model.reads_once else np.arange(len(rows))
-    own = np.flatnonzero(np.isin(group, distributed.shard(range(group.max() + 1))))
-    # A process with no share still has to join in the backward pass. It reads one row, which then counts for nothing.
-    logits, extra_loss, terms = forward(model, rows.iloc[own if len(own) else [0]], bf16, network)
-    logits, terms = logits[: len(own)].float(), (len(own) if terms is None else terms) * bool(len(own))
-    extra_loss = torch.as_tensor(extra_loss * terms)
-    shares = distributed.gather((own, logits.detach().cpu(), extra_loss.item(), terms))
-    places, all_logits, extra_losses, all_terms = map(list, zip(*shares, strict=True))
-    all_logits[distributed.rank()], extra_losses[distributed.rank()] = logits, extra_loss
-    in_order = torch.cat([part.to(logits.device) for part in all_logits])[np.concatenate(places).argsort()]
-    return Output(in_order, sum(extra_losses) / max(1, sum(all_terms)))
+def forward(model: Classifier, rows: pd.DataFrame, bf16: bool | None = None) -> Output:
+    with autocast(model, bf16):
+        return model(on_device(model, model.batch(rows)))
 
 
 def label_numbers(model: Classifier, rows: pd.DataFrame) -> Tensor:

@@ -1,31 +1,46 @@
 """All that `fit` needs beside the algorithm: batches, the optimiser, development checks, checkpoints and processes."""
 
 import math
+import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 import torch
 from torch import Tensor
 from torch.nn.parallel import DistributedDataParallel
+from torch.utils.data import DataLoader
 
 from helpers.encoders import int8, lora
+from helpers.encoders.packing import Batch
 from helpers.errors import LabError
 from helpers.progress import announce, notify, progress_bar
 from helpers.training import distributed
 from helpers.training.augmentation import add_typos, join_sentences
 from helpers.training.checkpoint import History, State
-from helpers.training.classifier import UNLABELLED, Classifier
-from helpers.training.inference import evaluate, forward_together, label_numbers, predict, uses_bf16
+from helpers.training.classifier import UNLABELLED, Classifier, Output
+from helpers.training.inference import autocast, evaluate, label_numbers, on_device, predict, uses_bf16
 from helpers.training.recipe import Recipe
 
 FIRST_CHECK = 256  # development examples for the curve's first point, so that a large job starts at once
 SAVE_EVERY = 120  # seconds
 Examples = Any  # a DataFrame, or a table on disk that has only its `len` and `take`
+# The processes that build batches ahead. On a CPU they would take its cores, and only Linux can fork them safely.
+WORKERS = {"cuda": 4} if sys.platform == "linux" else {}
+
+
+class Built(NamedTuple):
+    """One step's batch, as far as it can be made without the model's weights."""
+
+    seed: int
+    rows: np.ndarray  # their places in the training table
+    labels: Tensor
+    share: np.ndarray  # which of the rows this process computes
+    inputs: Batch  # of that share
 
 
 @dataclass
@@ -51,6 +66,10 @@ class Trainer:
             sizes = f"{len(self.train)} training and {len(self.dev)} development examples"
             raise LabError(f"{self.title} has {sizes}. It needs some of each.")
         self.train = model.to(device).prepare(self.train)
+        if isinstance(
+            self.train, pd.DataFrame
+        ):  # to take any row of a concatenated Arrow column, pandas copies them all
+            self.train = self.train.astype(dict.fromkeys(self.train.select_dtypes("string"), object))
         if recipe.int8 and int8.available() and device.type == "cpu" and not uses_bf16(model, recipe.bf16):
             lora.use_int8(model)
         is_shared = distributed.world_size() > 1
@@ -59,7 +78,7 @@ class Trainer:
         self.groups = list(self.train.groupby("sentence_id", sort=False).indices.values()) if model.reads_once else []
         self.size = len(self.groups or self.train)
         self.per_epoch = math.ceil(self.size / recipe.batch_size)
-        self.steps = recipe.epochs * self.per_epoch
+        self.steps, self.workers = recipe.epochs * self.per_epoch, WORKERS.get(device.type, 0)
 
     def start(self, weights: Tensor) -> Tensor:
         """The examples' weights: these, or those of a run that is carried on."""
@@ -89,23 +108,44 @@ class Trainer:
                 yield epoch
                 epoch += 1
 
-    def batches(self, epoch: int) -> Iterator[np.ndarray]:
+    def batches(self, epoch: int) -> Iterator[Built]:
         """Rows, at random. Sorting by length would change ARW: contrastive sentences are the longer ones."""
         order, size = self.recipe.order(epoch, self.size), self.recipe.batch_size
-        while not self.finished and (done := self.history.step - epoch * self.per_epoch) < self.per_epoch:
-            drawn = order[done * size : (done + 1) * size]
-            yield np.concatenate([self.groups[index] for index in drawn]) if self.groups else drawn
+        left = range(self.history.step - epoch * self.per_epoch, self.per_epoch)
+        draws: Any = [(epoch, number, order[number * size : (number + 1) * size]) for number in left]
+        forked: dict[str, Any] = (
+            {"num_workers": self.workers, "multiprocessing_context": "fork"} if self.workers else {}
+        )
+        for batch in DataLoader(draws, batch_size=None, collate_fn=self._build, **forked):
+            if isinstance(batch, LabError):
+                raise batch
+            yield batch
+            if self.finished:
+                break
 
-    def forward(self, batch: np.ndarray) -> tuple[Tensor, Tensor, np.ndarray, Tensor | float]:
+    def _build(self, draw: Any) -> Built | LabError:
+        epoch, number, drawn = draw
+        seed = int(np.random.SeedSequence([self.recipe.seed, epoch, number]).generate_state(1)[0])
+        places = np.concatenate([self.groups[index] for index in drawn]) if self.groups else drawn
+        rows = _augmented(self.train.take(places), self.recipe, np.random.default_rng(seed))
+        group = rows["text"].factorize()[0] if self.model.reads_once else np.arange(len(rows))
+        share = np.flatnonzero(np.isin(group, distributed.shard(range(group.max() + 1))))
+        torch.default_generator.manual_seed(seed)  # a reader's own model may draw from it
+        try:
+            # A process with no share still joins in the backward pass. It reads one row, which counts for nothing.
+            inputs = self.model.train().batch(rows.iloc[share if len(share) else [0]])
+        except LabError as error:  # raised in a worker, its message would end up inside a traceback
+            return error
+        return Built(seed, places, label_numbers(self.model, rows), share, inputs)
+
+    def forward(self, batch: Built) -> tuple[Tensor, Tensor, np.ndarray, Tensor | float]:
         """The logits, labels and rows of the labelled examples, and the model's own further loss."""
-        epoch, done = divmod(self.history.step, self.per_epoch)
-        seed = int(np.random.SeedSequence([self.recipe.seed, epoch, done]).generate_state(1)[0])
-        rows = _augmented(self.train.take(batch), self.recipe, np.random.default_rng(seed))
-        torch.manual_seed(seed + distributed.rank())
-        logits, extra_loss, _ = forward_together(self.model.train(), self.network, rows, self.recipe.bf16)
-        labels = label_numbers(self.model, rows)
-        known = labels != UNLABELLED  # the other rows teach only where aspects stand
-        return logits[known], labels[known].to(logits.device), batch[known.numpy()], extra_loss
+        torch.manual_seed(batch.seed + distributed.rank())
+        with autocast(self.model, self.recipe.bf16):
+            output = self.network.train()(on_device(self.model, batch.inputs))
+        logits, extra_loss, _ = _of_all_processes(output, batch.share) if distributed.world_size() > 1 else output
+        known = batch.labels != UNLABELLED  # the other rows teach only where aspects stand
+        return logits[known], batch.labels[known].to(logits.device), batch.rows[known.numpy()], extra_loss
 
     def step(self, loss: Tensor) -> None:
         history, optimizer, recipe = self.history, self.state.optimizer, self.recipe
@@ -170,6 +210,18 @@ def _augmented(rows: pd.DataFrame, recipe: Recipe, random: np.random.Generator) 
     for augment, share in [(join_sentences, recipe.joined), (add_typos, recipe.careless)]:
         rows = augment(rows, share, random) if share else rows
     return rows
+
+
+def _of_all_processes(own: Output, share: np.ndarray) -> Output:
+    """The whole batch's output, over which a scheme normalises its weights. Only our share has a gradient."""
+    logits = own.logits[: len(share)].float()
+    terms = (len(share) if own.extra_terms is None else own.extra_terms) * bool(len(share))
+    extra_loss = torch.as_tensor(own.extra_loss * terms)
+    shares = distributed.gather((share, logits.detach().cpu(), extra_loss.item(), terms))
+    places, all_logits, extra_losses, all_terms = map(list, zip(*shares, strict=True))
+    all_logits[distributed.rank()], extra_losses[distributed.rank()] = logits, extra_loss
+    in_order = torch.cat([part.to(logits.device) for part in all_logits])[np.concatenate(places).argsort()]
+    return Output(in_order, sum(extra_losses) / max(1, sum(all_terms)))
 
 
 def _adam(model: Classifier, recipe: Recipe) -> torch.optim.Optimizer:

@@ -17,7 +17,7 @@ from helpers.course.tweets.prompts import LabelWords
 from helpers.encoders.packing import Batch
 from helpers.errors import LabError
 from helpers.progress import announce, progress_bar
-from helpers.training.inference import BATCH_SIZE, batch_on_device, evaluate, label_numbers
+from helpers.training.inference import BATCH_SIZE, evaluate, label_numbers, on_device
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Search:
 
 def _batches(model: LabelWords, table: pd.DataFrame, size: int) -> list[tuple[pd.DataFrame, Batch]]:
     parts = [table.iloc[first : first + size] for first in range(0, len(table), size)]
-    return [(rows, batch_on_device(model, rows)) for rows in parts]
+    return [(rows, on_device(model, model.batch(rows))) for rows in parts]
 
 
 def _without_special(model: LabelWords, scores: Tensor) -> Tensor:

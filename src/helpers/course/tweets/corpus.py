@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -36,12 +35,10 @@ def _cached(name: str, make: Callable[[], Iterator[pa.Table]]) -> Any:
 
     path = cache_folder() / "arrow" / f"{name}.v{LAYOUT}.arrow"
     if not path.exists():
-        tables = make()
-        first = next(tables)
+        table = pa.concat_tables(make()).combine_chunks()  # to take rows from several chunks, Arrow copies them all
         # The writer does not close a file that it opened, and Windows cannot rename an open one.
-        with atomic(path) as draft, draft.open("wb") as file, pa.ipc.new_stream(file, first.schema) as writer:
-            for table in chain([first], tables):
-                writer.write_table(table)
+        with atomic(path) as draft, draft.open("wb") as file, pa.ipc.new_stream(file, table.schema) as writer:
+            writer.write_table(table)
     try:
         return Dataset.from_file(str(path))
     except (OSError, pa.ArrowInvalid) as error:
@@ -54,19 +51,15 @@ class TweetRows:
 
     rows: int
     sha256: str
-    dataset: Any = field(compare=False, repr=False)
+    corpus: pa.Table = field(compare=False, repr=False)
     numbers: np.ndarray = field(compare=False, repr=False)
 
     def __len__(self) -> int:
         return self.rows
 
     def take(self, positions: np.ndarray) -> pd.DataFrame:
-        numbers, texts, labels = self.numbers[positions], [], []
-        for first in range(0, len(numbers), CHUNK):
-            part = self.dataset[numbers[first : first + CHUNK].tolist()]
-            texts += part["text"]
-            labels += part["label"]
-        return as_table(texts, labels, (numbers + 1).tolist())
+        taken = self.corpus.take(numbers := self.numbers[positions]).to_pydict()
+        return as_table(taken["text"], taken["label"], (numbers + 1).tolist())
 
     def load(self) -> pd.DataFrame:
         return self.take(np.arange(self.rows))
@@ -77,6 +70,8 @@ class TweetCorpus:
         self.folder, self.held_out_size = folder, held_out
         self.sha256 = sha256(sentiment140.source(folder, TRAINING_FILE))
         self.dataset = _cached(f"tweets-{self.sha256[:16]}", self._parse)
+        # Only a cache from an earlier release has several chunks, and is copied here.
+        self.table = self.dataset.data.table.select(["text", "label"]).combine_chunks()
         self.keys = self.dataset.data.column("key").to_numpy()
         self.too_long = self.dataset.data.column("too_long").to_numpy()  # counted in notebook 07, but never drawn
 
@@ -110,7 +105,7 @@ class TweetCorpus:
 
     def rows(self, numbers: np.ndarray) -> TweetRows:
         digest = hashlib.sha256(self.sha256.encode() + numbers.astype("<i8").tobytes()).hexdigest()
-        return TweetRows(len(numbers), digest, self.dataset.select_columns(["text", "label"]), numbers)
+        return TweetRows(len(numbers), digest, self.table, numbers)
 
     def _shuffled(self, seed: int | list[int]) -> np.ndarray:
         return np.random.default_rng(seed).permutation(np.flatnonzero(~self.too_long))

@@ -10,7 +10,6 @@ from pathlib import Path
 import pandas as pd
 
 from helpers.errors import LabError
-from helpers.reviews.examples import COLUMNS
 
 CLASSES = ("negative", "positive")
 ARCHIVE = "trainingandtestdata.zip"
@@ -27,8 +26,8 @@ def clean(text: str) -> str:
 
 def as_table(texts: list[str], labels: list[str], rows: list[int]) -> pd.DataFrame:
     """A tweet has no aspect, and its `sentence_id` is its row in the file, counted from 1."""
-    table = pd.DataFrame({"text": texts, "label": labels, "sentence_id": rows}, dtype="str")
-    return table.assign(aspect="", start=0, end=0, contrastive=False)[COLUMNS]
+    columns = {"text": texts, "aspect": "", "start": 0, "end": 0, "label": labels}
+    return pd.DataFrame(columns | {"sentence_id": list(map(str, rows)), "contrastive": False})
 
 
 def source(folder: Path, name: str) -> Path:
