@@ -17,8 +17,7 @@ from helpers.course.aspects.unlabelled_reviews import read_reviews
 from helpers.course.models.corpora import load_opinions
 from helpers.course.models.written import read_marked
 from helpers.course.tweets.autoprompt import Search, find_label_words, find_triggers
-from helpers.course.tweets.classifier import SentenceClassifier
-from helpers.course.tweets.prompts import LabelWords, MaskHead
+from helpers.course.tweets.classifiers import LabelWords, MaskHead, SentenceClassifier
 from helpers.course.word_vectors import WordVectors, words
 from helpers.paths import SAMPLE, WRITTEN
 from helpers.process import best_device

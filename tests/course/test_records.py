@@ -16,9 +16,10 @@ from helpers.course.runs.identity import describe
 from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import predictions, read_record
 from helpers.course.runs.training import HASHES, encoder_named, train
-from helpers.course.tweets.learners import tfidf_svm, zero_shot
-from helpers.course.tweets.prompts import LabelWords
+from helpers.course.tweets.autoprompt import zero_shot
+from helpers.course.tweets.classifiers import LabelWords
 from helpers.course.tweets.recipes import Sample, fine_tune, learn
+from helpers.course.tweets.svm import tfidf_svm
 from helpers.encoders.pretrained import pretrained
 from helpers.errors import LabError
 from helpers.evaluation.intervals import difference, scores

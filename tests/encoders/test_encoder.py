@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers.course.aspects.bert_dk import PairClassifier, PostTrainer
-from helpers.course.tweets.classifier import SentenceClassifier
-from helpers.course.tweets.prompts import LabelWords, MaskHead
+from helpers.course.tweets.classifiers import LabelWords, MaskHead, SentenceClassifier
 from helpers.encoders.encoder import dropout
 from helpers.encoders.packing import pack
 from helpers.encoders.pretrained import pretrained

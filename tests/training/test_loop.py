@@ -9,7 +9,7 @@ import torch
 from safetensors.torch import load_file
 
 from helpers.course.aspects.bert_dk import PairClassifier
-from helpers.course.tweets.classifier import SentenceClassifier
+from helpers.course.tweets.classifiers import SentenceClassifier
 from helpers.course.tweets.corpus import TweetCorpus, TweetRows
 from helpers.errors import LabError
 from helpers.paths import SAMPLE

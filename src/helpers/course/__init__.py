@@ -35,12 +35,11 @@ _FRONT = {
     "course.aspects.tnet": "TNet proximity",
     "course.word_vectors": "words",
     # The paper on tweets
-    "course.tweets.autoprompt": "Search find_label_words rank_replacements",
-    "course.tweets.classifier": "SentenceClassifier",
+    "course.tweets.autoprompt": "Search autoprompt find_label_words rank_replacements zero_shot",
+    "course.tweets.classifiers": "LabelWords MaskHead SentenceClassifier",
     "course.tweets.features": "embedding_features word2vec_features",
-    "course.tweets.learners": "autoprompt embedding_svm zero_shot",
-    "course.tweets.prompts": "LabelWords MaskHead",
     "course.tweets.recipes": "Sample fine_tune learn svm_runs",
+    "course.tweets.svm": "embedding_svm",
     "encoders.pretrained": "find_pretrained hub_tokenizer pretrained short_name",
     # Our own models
     "course.models.judging": "run_tests",

@@ -63,7 +63,7 @@ def race(lab: Lab, job: str, model: str, rounds: int, enter: Entries, data: Call
     hardware = describe_device(best_device())
 
     def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
-        started, contenders = time.perf_counter(), enter(splits["train"])
+        contenders = enter(splits["train"])
         rates: dict[str, list[float]] = {name: [] for name in contenders}
         with progress_bar(f"Timing {job}", rounds * len(contenders)) as bar:
             for number in range(rounds):
@@ -71,7 +71,7 @@ def race(lab: Lab, job: str, model: str, rounds: int, enter: Entries, data: Call
                     gc.collect()
                     rates[name].append(contenders[name](number))
                     bar.update()
-        return {"seconds": time.perf_counter() - started, "hardware": hardware, "rates": rates}, {}
+        return {"hardware": hardware, "rates": rates}, {}
 
     # A redrawn race is the project's own, on its hardware and with its contenders.
     settings = {"rounds": rounds} | ({} if lab.redraws else {"contenders": enter, "hardware": hardware})

@@ -1,7 +1,7 @@
 """Which data a notebook reads: the real corpora, or the sample in their place."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,12 @@ def _texts(tables: Iterable[pd.DataFrame]) -> set[str]:
     return {text for table in tables for text in table["text"]}
 
 
+def _as_one(tables: Iterable[tuple[str, pd.DataFrame]]) -> pd.DataFrame:
+    """Each table comes with its domain, which joins its ids: they are unique only within a file."""
+    named = (table.assign(sentence_id=f"{domain}:" + table["sentence_id"]) for domain, table in tables)
+    return pd.concat(named, ignore_index=True)
+
+
 class Datasets:
     """Looks for every corpus at the start, so that a notebook can say at its top what it will read."""
 
@@ -33,8 +39,6 @@ class Datasets:
         self.profile, self.fall_back = profile, fall_back
         self.missing: dict[str, str] = {}  # the corpora that the sample stands in for, and why
         self.paths: dict[str, Path] = {}
-        self._reviews: dict[str, Reviews] = {}
-        self._pools: dict[str, pd.DataFrame] = {}
         data_folder()  # a wrong SENTIMENT_LAB_DATA is an error in every profile
         for corpus in [MAMS] * (profile.dataset == MAMS) if profile.dataset else names:
             if corpus != "reviews":
@@ -96,13 +100,8 @@ class Datasets:
         if self.own:
             return self.splits(self.profile.domains[0])
         splits = {domain: self.splits(domain) for domain in corpora.DOMAINS}
-
-        def pooled(*names: str) -> pd.DataFrame:
-            parts = {(domain, name): splits[domain][name] for domain in splits for name in names}
-            own_ids = (part.assign(sentence_id=f"{key[0]}:" + part["sentence_id"]) for key, part in parts.items())
-            return pd.concat(own_ids, ignore_index=True)
-
-        tests, rest = {name: pooled(name) for name in ("full", "contrastive")}, pooled("train", "dev")
+        tests = {name: _as_one((domain, splits[domain][name]) for domain in splits) for name in ("full", "contrastive")}
+        rest = _as_one((domain, splits[domain][name]) for domain in splits for name in ("train", "dev"))
         rest = without_quotations(rest, _texts(tests.values()))
         dev = rest["text"].map(mixture.part_by_wording) == "dev"
         return {"train": rest[~dev].reset_index(drop=True), "dev": rest[dev].reset_index(drop=True)} | tests
@@ -132,11 +131,7 @@ class Datasets:
     @cached_property
     def aspect_pool(self) -> pd.DataFrame:
         """Every sentence that the one-pass model may be trained or tuned on."""
-        semeval = pd.concat(
-            table.assign(sentence_id=f"{domain}:" + table["sentence_id"])
-            for domain in corpora.DOMAINS
-            for table in [self.semeval(domain, "train")]
-        ).reset_index(drop=True)
+        semeval = _as_one((domain, self.semeval(domain, "train")) for domain in corpora.DOMAINS)
         mams = {part: corpora.load_mams(self.paths["mams"], part) for part in ("train", "val")}
         pool = mixture.aspect_pool(semeval, read_marked(WRITTEN / "train"), mams, _texts(self._aspect_tests.values()))
         return self._limited_pool(pool.groupby(["part", "corpus"], sort=False))
@@ -161,18 +156,16 @@ class Datasets:
         pools = [pool.query("part != 'train'") for pool in (self.opinions, self.aspect_pool)]
         return _texts([*self._aspect_tests.values(), *pools])
 
+    @cache  # noqa: B019 (a notebook keeps its data to the end)
     def unlabelled(self, name: str) -> pd.DataFrame:
-        """The pool of texts, `english`, `languages` or `mentions`, that teachers label. Now are its corpora fetched."""
-        if name not in self._pools:
-            if name == "languages":
-                self._pools[name] = languages_pool(self._fetched("mabsa"), self.held_out_texts)
-            elif name == "mentions":
-                self._pools[name] = mentions_pool(self.unlabelled("english"))
-            else:
-                sources = ["dmaste_unlabelled", "laptop reviews", "rest reviews", "apps", "sentiment140"]
-                paths = {source: self._fetched(source) for source in sources}
-                self._pools[name] = english_pool(paths, self.opinion_pool, self.held_out_texts)
-        return self._pools[name]
+        """The pool of texts, `english`, `languages` or `mentions`, that teachers label. It fetches its own corpora."""
+        if name == "languages":
+            return languages_pool(self._fetched("mabsa"), self.held_out_texts)
+        if name == "mentions":
+            return mentions_pool(self.unlabelled("english"))
+        sources = ["dmaste_unlabelled", "laptop reviews", "rest reviews", "apps", "sentiment140"]
+        paths = {source: self._fetched(source) for source in sources}
+        return english_pool(paths, self.opinion_pool, self.held_out_texts)
 
     def language_tests(self) -> dict[str, pd.DataFrame]:
         """mabsa's test sets, by language. A text of which any sentence was trained on is left out."""
@@ -201,13 +194,12 @@ class Datasets:
         """A reader's file comes with no unlabelled reviews, unless `reviews` names some."""
         return not self.own or f"{domain} reviews" in self.paths
 
+    @cache  # noqa: B019
     def reviews(self, domain: str) -> Reviews:
         """Unlabelled reviews, less those that quote a test sentence. Where there are none, the training texts."""
         if not self.has_reviews(domain):
             return Reviews(list(self.splits(domain)["train"]["text"].unique()), f"the training texts of {domain}")
-        if domain not in self._reviews:
-            self._reviews[domain] = read_reviews(self.paths[f"{domain} reviews"]).without(self.test_sentences)
-        return self._reviews[domain]
+        return read_reviews(self.paths[f"{domain} reviews"]).without(self.test_sentences)
 
     @cached_property
     def tweets(self) -> TweetCorpus:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain, compress
 
 import pandas as pd
 
@@ -33,17 +34,16 @@ def beyond_a_phrase(texts: Iterable[str]) -> list[str]:
 
 
 def _by_wording(texts: Iterable[str]) -> dict[Wording, str]:
-    return {normalized_words(part): part for text in set(texts) for part in (text, *sentences(text))}
+    """The texts and their sentences, if they have any words."""
+    parts = (part for text in set(texts) for part in (text, *sentences(text)))
+    return {words: part for part in parts if (words := normalized_words(part))}
 
 
-def _quoting(texts: Iterable[str], known: dict[Wording, str]) -> set[str]:
+def _repeating(texts: Iterable[str], known: dict[Wording, str], reviews: bool = False) -> set[str]:
     distinct = list(set(texts))
-    quoting = quotes_any(distinct, beyond_a_phrase(known.values()))
-    return {text for text, quotes in zip(distinct, quoting, strict=True) if quotes}
-
-
-def _same(texts: Iterable[str], known: dict[Wording, str]) -> set[str]:
-    return {text for text in set(texts) if (words := normalized_words(text)) and words in known}
+    quoting = set(compress(distinct, quotes_any(distinct, beyond_a_phrase(known.values()))))
+    parts = ((text, part) for text in distinct for part in ([text, *sentences(text)] if reviews else [text]))
+    return quoting | {text for text, part in parts if normalized_words(part) in known}
 
 
 def without_quotations(table: pd.DataFrame, texts: Iterable[str], reviews: bool = False) -> pd.DataFrame:
@@ -51,24 +51,20 @@ def without_quotations(table: pd.DataFrame, texts: Iterable[str], reviews: bool 
 
     Whole `reviews` are also left out if one of their own sentences is such a one, however short.
     """
-    known = _by_wording(texts)
-    repeating = {text for text in set(table["text"]) if _same([text, *sentences(text) * reviews], known)}
-    return table[~table["text"].isin(repeating | _quoting(table["text"], known))]
+    return table[~table["text"].isin(_repeating(table["text"], _by_wording(texts), reviews))]
 
 
 def without_trained(tests: pd.DataFrame, trained: set[str]) -> pd.DataFrame:
     """The other way round, for a test set that comes after training: leave out each text that training has quoted."""
     known = _by_wording(tests["text"])
-    seen = (known.keys() & _by_wording(trained)).union(*_quoted(trained, beyond_a_phrase(known.values()))) - {()}
+    seen = (known.keys() & _by_wording(trained)).union(*_quoted(trained, beyond_a_phrase(known.values())))
     return tests[[seen.isdisjoint(_by_wording([text])) for text in tests["text"]]]
 
 
 def without_quoted_sentences(table: pd.DataFrame, texts: set[str]) -> pd.DataFrame:
     """The same for opinions in whole reviews, of which only the quoting sentences are lost, with their opinions."""
-    known = _by_wording(texts)
     parts = {text: [text[slice(*span)] for span in sentence_spans(text)] for text in set(table["text"])}
-    every = {part for own in parts.values() for part in own}
-    quoting = _same(every, known) | _quoting(every, known)
+    quoting = _repeating(chain(*parts.values()), _by_wording(texts))
     touched = table["text"].map(lambda text: not quoting.isdisjoint(parts[text])).astype(bool)
     rows = table[touched].to_dict("index")
     for index, row in list(rows.items()):

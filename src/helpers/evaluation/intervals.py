@@ -45,6 +45,7 @@ def _counts(*tables: pd.DataFrame) -> np.ndarray:
 
 
 def _draw(sentences: int) -> Iterator[np.ndarray]:
+    """How often each sentence is drawn, a row for each resample."""
     random = np.random.default_rng(0)
     for _ in range(RESAMPLES // _AT_ONCE):
         draws = random.integers(sentences, size=(_AT_ONCE, sentences))
@@ -56,13 +57,10 @@ def _kept(sentences: int) -> list[np.ndarray]:
     return [times.astype(np.uint8) for times in _draw(sentences)]
 
 
-def _resamples(sentences: int) -> Iterator[np.ndarray]:
-    """How often each sentence is drawn, a row for each resample. Those of a test set are kept for its next score."""
-    return (times.astype(float) for times in (_kept if sentences <= _KEPT_UP_TO else _draw)(sentences))
-
-
 def _bootstrap(totals: np.ndarray, measure: Measure) -> np.ndarray:
-    return np.concatenate([measure(np.tensordot(weights, totals, 1)) for weights in _resamples(len(totals))])
+    """The measure in each resample. Those of a test set are kept for its next score."""
+    resamples = (_kept if len(totals) <= _KEPT_UP_TO else _draw)(len(totals))
+    return np.concatenate([measure(np.tensordot(times.astype(float), totals, 1)) for times in resamples])
 
 
 def resampled(totals: np.ndarray, measure: Measure, seeds: Sequence[float] = ()) -> dict[str, Any]:
@@ -94,17 +92,21 @@ def scores(predictions: pd.DataFrame, by: list[str], metric: str = "accuracy") -
 
 def difference(ours: pd.DataFrame, theirs: pd.DataFrame, metric: str = "accuracy") -> dict[str, Any]:
     """`ours` minus `theirs` on the same resamples, with `p` from a two-sided paired permutation test."""
-    counts, measure, seeds = _counts(ours, theirs), METRICS[metric], list(_by_seed(ours))
-    own, other = np.split(100 * measure(counts.sum(0)), [len(seeds)])
-    paired = seeds == list(_by_seed(theirs))  # with other seeds on each side, it counts as one comparison
+    measure, seeds = METRICS[metric], list(_by_seed(ours))
+    first, second = np.split(_counts(ours, theirs), [len(seeds)], axis=1)
+    return paired_gap(first, second, lambda sums: 100 * measure(sums), same_seeds=seeds == list(_by_seed(theirs)))
+
+
+def paired_gap(first: np.ndarray, second: np.ndarray, measure: Measure, same_seeds: bool = True) -> dict[str, Any]:
+    """The same for any measure of two methods' counts, which are indexed by sentence and seed."""
 
     def gap(sums: np.ndarray) -> np.ndarray:
-        return np.subtract(*(side.mean(1) for side in np.split(100 * measure(sums), [len(seeds)], axis=1)))
+        return np.subtract(*(side.mean(1) for side in np.split(measure(sums), [first.shape[1]], axis=1)))
 
-    summary = resampled(counts, gap, (own - other).tolist() if paired else [own.mean() - other.mean()])
-
-    first, second = (side.mean(1) for side in np.split(counts, [len(seeds)], axis=1))
-    return summary | _permutation_test(first, second, measure)
+    own, other = measure(first.sum(0)), measure(second.sum(0))
+    seeds = own - other if same_seeds else [own.mean() - other.mean()]  # other seeds count as one comparison
+    summary = resampled(np.concatenate([first, second], axis=1), gap, list(seeds))
+    return summary | _permutation_test(first.mean(1), second.mean(1), measure)
 
 
 def _permutation_test(first: np.ndarray, second: np.ndarray, measure: Measure) -> dict[str, float]:
@@ -116,13 +118,6 @@ def _permutation_test(first: np.ndarray, second: np.ndarray, measure: Measure) -
         gaps = abs(measure(first.sum(0) + moved) - measure(second.sum(0) - moved))
         as_large += int((gaps >= observed - 1e-12).sum())
     return dict.fromkeys(["p", "uncorrected p"], (as_large + 1) / (RESAMPLES + 1))
-
-
-def paired_gap(first: np.ndarray, second: np.ndarray, measure: Measure) -> dict[str, Any]:
-    """The same for any measure of two runs' counts, which have a row for each sentence."""
-    totals, value = np.stack([first, second], axis=1), float(measure(first.sum(0)) - measure(second.sum(0)))
-    summary = resampled(totals, lambda sums: measure(sums[:, 0]) - measure(sums[:, 1]), [value])
-    return summary | _permutation_test(first, second, measure)
 
 
 def holm(p_values: pd.Series) -> pd.Series:
@@ -158,11 +153,13 @@ def mean_gap(first: pd.DataFrame, second: pd.DataFrame | None, column: str) -> d
     return resampled(totals, gap, seeds) | dict.fromkeys(["p", "uncorrected p"], p)
 
 
-def comparisons(predictions: pd.DataFrame, by: str, pairs: Sequence[tuple[Any, Any]]) -> pd.DataFrame:
+def comparisons(
+    predictions: pd.DataFrame, by: str, pairs: Sequence[tuple[Any, Any]], compare: Callable[..., dict] = difference
+) -> pd.DataFrame:
     """The `difference` in accuracy for each pair of values of `by`, in each split; `p` is corrected within a split."""
     groups = dict(list(predictions.groupby(["split", by])))
     gaps = pd.DataFrame(
-        {"split": split, "comparison": f"{first} − {second}"} | difference(groups[split, first], groups[split, second])
+        {"split": split, "comparison": f"{first} − {second}"} | compare(groups[split, first], groups[split, second])
         for split in predictions["split"].unique()
         for first, second in pairs
     )

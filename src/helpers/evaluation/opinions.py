@@ -130,4 +130,4 @@ def f1(matched: pd.DataFrame) -> dict[str, Any]:
 def f1_difference(ours: pd.DataFrame, theirs: pd.DataFrame) -> dict[str, Any]:
     """`ours` minus `theirs` on the same texts, from one run of each."""
     first, second = _counts(ours).align(_counts(theirs), fill_value=0)
-    return paired_gap(first.to_numpy(), second.to_numpy(), _f1)
+    return paired_gap(first.to_numpy()[:, None], second.to_numpy()[:, None], _f1)

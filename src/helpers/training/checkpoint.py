@@ -24,7 +24,6 @@ class History:
     step: int = 0
     seconds: float = 0.0
     best_step: int = 0
-    stale_checks: int = 0  # development checks since the best one
     pending_losses: list[float] = field(default_factory=list)  # of the steps since the last check
     curve: list[dict[str, float | None]] = field(default_factory=list)
     reweighting: list[dict[str, Any]] = field(default_factory=list)
@@ -64,12 +63,10 @@ class State:
         sign = -1 if recipe.select == "loss" else 1
         column = "step" if recipe.select == "last" else f"dev_{recipe.select}"
         if max(history.curve[1:], key=lambda point: sign * (point[column] or 0)) is history.curve[-1]:
-            history.best_step, history.stale_checks = history.step, 0
+            history.best_step = history.step
             self.best = {}  # free the old copy first
             if recipe.select != "last":
                 self.best = {name: value.to("cpu", copy=True) for name, value in self.trainable().items()}
-        else:
-            history.stale_checks += 1
 
     def save(self, path: Path) -> None:
         moments = self.optimizer.state_dict()["state"]

@@ -1,6 +1,7 @@
 """All that `fit` needs beside the algorithm: batches, the optimiser, development checks, checkpoints and processes."""
 
 import math
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -30,7 +31,7 @@ FIRST_CHECK = 256  # development examples for the curve's first point, so that a
 SAVE_EVERY = 120  # seconds
 Examples = Any  # a DataFrame, or a table on disk that has only its `len` and `take`
 # The processes that build batches ahead. On a CPU they would take its cores, and only Linux can fork them safely.
-WORKERS = {"cuda": 4} if sys.platform == "linux" else {}
+WORKERS = {"cuda": min(4, len(os.sched_getaffinity(0)))} if sys.platform == "linux" else {}
 
 
 class Built(NamedTuple):
@@ -66,9 +67,7 @@ class Trainer:
             sizes = f"{len(self.train)} training and {len(self.dev)} development examples"
             raise LabError(f"{self.title} has {sizes}. It needs some of each.")
         self.train = model.to(device).prepare(self.train)
-        if isinstance(
-            self.train, pd.DataFrame
-        ):  # to take any row of a concatenated Arrow column, pandas copies them all
+        if isinstance(self.train, pd.DataFrame):  # `take` would copy a concatenated Arrow column whole at every step
             self.train = self.train.astype(dict.fromkeys(self.train.select_dtypes("string"), object))
         if recipe.int8 and int8.available() and device.type == "cpu" and not uses_bf16(model, recipe.bf16):
             lora.use_int8(model)
@@ -98,7 +97,8 @@ class Trainer:
 
     @property
     def finished(self) -> bool:
-        return self.history.step == self.steps or self.history.stale_checks == self.recipe.patience
+        since_the_best = sum((check["step"] or 0) > self.history.best_step for check in self.history.curve)
+        return self.history.step == self.steps or since_the_best == self.recipe.patience
 
     def epochs(self) -> Iterator[int]:
         """From that of the last step taken, since a checkpoint is saved before the weights are updated."""
@@ -113,10 +113,9 @@ class Trainer:
         order, size = self.recipe.order(epoch, self.size), self.recipe.batch_size
         left = range(self.history.step - epoch * self.per_epoch, self.per_epoch)
         draws: Any = [(epoch, number, order[number * size : (number + 1) * size]) for number in left]
-        forked: dict[str, Any] = (
-            {"num_workers": self.workers, "multiprocessing_context": "fork"} if self.workers else {}
-        )
-        for batch in DataLoader(draws, batch_size=None, collate_fn=self._build, **forked):
+        context = "fork" if self.workers else None  # a spawned worker would need a copy of the model
+        options: dict[str, Any] = {"num_workers": self.workers, "multiprocessing_context": context}
+        for batch in DataLoader(draws, batch_size=None, collate_fn=self._build, **options):
             if isinstance(batch, LabError):
                 raise batch
             yield batch
@@ -124,10 +123,13 @@ class Trainer:
                 break
 
     def _build(self, draw: Any) -> Built | LabError:
+        """A worker may do this some steps ahead, so it reads nothing that training changes."""
         epoch, number, drawn = draw
         seed = int(np.random.SeedSequence([self.recipe.seed, epoch, number]).generate_state(1)[0])
         places = np.concatenate([self.groups[index] for index in drawn]) if self.groups else drawn
-        rows = _augmented(self.train.take(places), self.recipe, np.random.default_rng(seed))
+        rows, random = self.train.take(places), np.random.default_rng(seed)
+        rows = join_sentences(rows, self.recipe.joined, random) if self.recipe.joined else rows
+        rows = add_typos(rows, self.recipe.careless, random) if self.recipe.careless else rows
         group = rows["text"].factorize()[0] if self.model.reads_once else np.arange(len(rows))
         share = np.flatnonzero(np.isin(group, distributed.shard(range(group.max() + 1))))
         torch.default_generator.manual_seed(seed)  # a reader's own model may draw from it
@@ -204,12 +206,6 @@ class Trainer:
     def best(self) -> History:
         self.model.load_state_dict(self.state.best, strict=False)
         return self.history
-
-
-def _augmented(rows: pd.DataFrame, recipe: Recipe, random: np.random.Generator) -> pd.DataFrame:
-    for augment, share in [(join_sentences, recipe.joined), (add_typos, recipe.careless)]:
-        rows = augment(rows, share, random) if share else rows
-    return rows
 
 
 def _of_all_processes(own: Output, share: np.ndarray) -> Output:

@@ -7,9 +7,9 @@ import pytest
 import torch
 from transformers import AutoModelForMaskedLM
 
-from helpers.course.tweets import autoprompt, learners
+from helpers.course.tweets import autoprompt
 from helpers.course.tweets.autoprompt import Search, find_label_words, find_triggers
-from helpers.course.tweets.prompts import LabelWords, MaskHead
+from helpers.course.tweets.classifiers import LabelWords, MaskHead
 from helpers.course.tweets.sentiment140 import as_table
 from helpers.errors import LabError
 from helpers.training.inference import evaluate, forward
@@ -127,7 +127,7 @@ def test_a_resumed_search_counts_the_seconds_of_its_earlier_rounds(tiny_roberta,
     def search(rounds):
         splits = {"train": tweets, "dev": tweets.head(20)}
         build = partial(LabelWords, tiny_roberta, " It was <mask>.", WORDS)
-        return learners.autoprompt(splits, tmp_path, build, Search(rounds, 4, 1))[1]
+        return autoprompt.autoprompt(splits, tmp_path, build, Search(rounds, 4, 1))[1]
 
     search(1)
     saved = tmp_path / "triggers.json"

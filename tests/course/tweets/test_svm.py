@@ -6,11 +6,11 @@ from sklearn.datasets import make_circles, make_classification
 from sklearn.svm import LinearSVC
 from transformers import AutoModel
 
-from helpers.course.tweets.corpus import TweetCorpus
+from helpers.course.runs.lab import Lab
 from helpers.course.tweets.features import embedding_features, word2vec_features
-from helpers.course.tweets.sentiment140 import CLASSES, cleaned
-from helpers.course.tweets.svm import COSTS, newton_path, tune_svm, tune_tfidf
-from helpers.paths import SAMPLE
+from helpers.course.tweets.recipes import Sample
+from helpers.course.tweets.sentiment140 import CLASSES, clean
+from helpers.course.tweets.svm import COSTS, newton_path, tfidf_svm, tune_svm
 
 
 @pytest.mark.parametrize(("examples", "features"), [(300, 10), (40, 60)])
@@ -52,7 +52,7 @@ def test_word2vec_features_average_the_known_words():
 
 
 def test_a_model_can_learn_from_the_sample_tweets(tweets):
-    train, dev = TweetCorpus(SAMPLE, 1).draw(0, 1)
-    splits = cleaned({"train": train.load(), "dev": dev.load(), "test": tweets})
-    judged = tune_tfidf(splits["train"], splits["dev"], CLASSES).predict(splits["test"])
+    splits = Sample(Lab("test", ["sentiment140"], held_out_tweets=1), 0, cleaned=True)()
+    predict, _ = tfidf_svm(splits, None)
+    judged = predict(tweets.assign(text=tweets["text"].map(clean)))
     assert (judged["prediction"] == judged["label"]).mean() > 0.6

@@ -68,11 +68,11 @@ class PostTrainer(Classifier):
                 f"{start.name} is a {family} model, and only BERT models have a next-sentence task. "
                 "Name a BERT model, or use this one as it is with -p domain_encoder NAME."
             )
-        no_dropout = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
-        self.bert = start.load(BertForPreTraining, **(no_dropout if rank else {}))
+        self.bert = start.load(BertForPreTraining)
         self.encoder = Encoder(self.bert.bert, start.tokenizer(), train_embeddings)
         self.rank = rank
         if rank:
+            self.remove_dropout()
             lora.add_adapters(self.bert.bert, rank)
 
     def batch(self, rows: pd.DataFrame) -> Batch:

@@ -88,13 +88,11 @@ def _read_oats(path: Path) -> Iterator[Labelled]:
     for line in lines_of(path):
         words, _, quadruples = line.rpartition("####")
         text, _ = detokenize(words.split())
-        yield (
-            text,
-            [
-                (*min(product(_places(text, aspect), _places(text, opinion)), key=_distance), label)
-                for aspect, _, label, opinion in ast.literal_eval(quadruples)
-            ],
-        )
+        opinions = []
+        for aspect, _, label, opinion in ast.literal_eval(quadruples):
+            closest = min(product(_places(text, aspect), _places(text, opinion)), key=_distance)
+            opinions.append((*closest, label))
+        yield text, opinions
 
 
 def _read_semeval16(path: Path) -> Iterator[Labelled]:
@@ -141,10 +139,8 @@ def load_opinions(folder: Path, corpus: str, domain: str, part: str) -> pd.DataF
         "aste": (_read_triplets, f"{domain}/{part}_triplets.txt"),
         "semeval16": (_read_semeval16, f"{domain}_{part}.xml"),
     }[corpus]
-    # Short, because a record repeats it for every opinion.
-    return as_table(
-        reader(path := folder / corpus / file), path, f"{corpus[0]}{DOMAINS[corpus].index(domain)}{part[:2]}"
-    )
+    name = f"{corpus[0]}{DOMAINS[corpus].index(domain)}{part[:2]}"  # short: a record repeats it for every opinion
+    return as_table(reader(path := folder / corpus / file), path, name)
 
 
 def load_language_tests(folder: Path) -> pd.DataFrame:

@@ -1,6 +1,5 @@
 """Judging a finished model on development and test sets."""
 
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -66,15 +65,14 @@ def run_tests(lab: Lab, method: str, saved: SavedModel, sets: Callable[[], Split
     """Judge test sets with a saved model, as a user gets it."""
 
     def work(key: str, scratch: Path, splits: Splits) -> tuple[dict[str, Any], Splits]:
-        started, judged = time.perf_counter(), Splits()
+        judged = Splits()
         splits = {name: table for name, table in splits.items() if saved.reads(FOREIGN.get(name, ENGLISH))}
         second = {name: table for name, table in splits.items() if saved.given and name in GIVEN}
         first = {name: table for name, table in splits.items() if name not in second}
         for adapter, own in [(saved, first), (saved.for_given_aspects, second)]:
             if own:
                 judged |= judge(model := ready_network(adapter, precision), scan(model, own), own)
-        hardware = f"{describe_device(best_device())}, {precision}"
-        return {"seconds": time.perf_counter() - started, "hardware": hardware}, judged
+        return {"hardware": f"{describe_device(best_device())}, {precision}"}, judged
 
     method += ", tested" if precision == "fp32" else f", tested in {precision}"
     thresholds = [saved.temperature, saved.threshold, saved.opinions]

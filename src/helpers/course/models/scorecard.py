@@ -6,7 +6,7 @@ import pandas as pd
 
 from helpers.course.runs.records import Run, predictions
 from helpers.evaluation.formatting import with_interval
-from helpers.evaluation.intervals import extraction_f1, holm, score
+from helpers.evaluation.intervals import comparisons, extraction_f1, score
 from helpers.evaluation.metrics import by_rewrite_group
 from helpers.evaluation.opinions import MEASURES, f1, f1_difference
 
@@ -58,13 +58,8 @@ def side_by_side(results: pd.DataFrame, rows: str, columns: str) -> pd.DataFrame
 
 def gains(runs: Sequence[Run], pairs: Sequence[tuple[str, str]], splits: Sequence[str]) -> pd.DataFrame:
     """The first method's F1 minus the second's, for each pair and split; `p` is corrected within a split."""
-    groups = dict(list(matches(runs).groupby(["split", "method"])))
-    gaps = pd.DataFrame(
-        {"split": split, "comparison": f"{new} − {old}"} | f1_difference(groups[split, new], groups[split, old])
-        for split in splits
-        for new, old in pairs
-    )
-    return gaps.assign(p=gaps.groupby("split")["p"].transform(holm))
+    judged = matches(runs)
+    return comparisons(pd.concat(judged[judged["split"] == split] for split in splits), "method", pairs, f1_difference)
 
 
 def tested_sentence(results: pd.DataFrame) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from helpers.course.models.corpora import Labelled, Span, as_table, lines_of
+from helpers.course.models.corpora import Labelled, as_table, lines_of
 from helpers.paths import WRITTEN
 from helpers.reviews.examples import as_examples
 
@@ -31,7 +31,6 @@ def read_marked(folder: Path) -> pd.DataFrame:
 
 def _marked_opinions(lines: Iterable[str]) -> Iterator[Labelled]:
     """As in `The [lid|1] is {sturdy|+1}`. The digits after a polarity point to the opinion's aspects."""
-    unnamed: list[Span] = [None]
     for line in lines:
         text, done, aspects, opinions = "", 0, {}, []
         for mark in OPINION_MARK.finditer(line):
@@ -41,14 +40,10 @@ def _marked_opinions(lines: Iterable[str]) -> Iterator[Labelled]:
                 aspects[mark[2]] = span
             else:
                 opinions.append((span, LABELS[mark[4]], mark[5]))
-        yield (
-            text + line[done:],
-            [
-                (aspect, span, label)
-                for span, label, digits in opinions
-                for aspect in [aspects[digit] for digit in digits] or unnamed
-            ],
-        )
+        triplets: list = []
+        for span, label, digits in opinions:
+            triplets += [(aspects[digit], span, label) for digit in digits] or [(None, span, label)]
+        yield text + line[done:], triplets
 
 
 def parse_marked(lines: Iterable[str], name: str = "text") -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from copy import copy
@@ -27,7 +28,8 @@ from helpers.training import distributed
 
 Splits = dict[str, pd.DataFrame]  # `train`, `dev`, and any sets to judge; `train` may also be `TweetRows`
 Data = Splits | Callable[[], Splits]  # or what loads them, which is called only if the run is not redrawn
-Work = Callable[[str, Path, Splits], tuple[dict[str, Any], Splits]]  # (key, scratch, data) to (findings, predictions)
+Work = Callable[[str, Path, Splits], tuple[dict[str, Any], Splits]]  # see `Lab.run`
+Learnt = tuple[Callable[[pd.DataFrame], pd.DataFrame], dict[str, Any]]  # what predicts, and findings for the record
 T = TypeVar("T")
 _notify_once = cache(notify)
 
@@ -82,14 +84,16 @@ class Lab:
     def run(self, name: RunName, settings: dict[str, Any], data: Data, work: Work, weights: bool = False) -> Run:
         """The record of a run, made by `work` unless the same settings, data and code have one already.
 
+        The work is given the run's key, a folder for checkpoints and the data. It returns its findings, with the
+        `hardware` and, if only a part of it counts, the `seconds`; and its predictions for each split.
         With `weights`, the work also fills the run's `weights_folder`, and is done again if that is gone.
         """
         settings = describe(settings | ({"sample": data} if is_dataclass(data) else {}))
         if self.redraws:
             return _redrawn(name, settings, {} if callable(data) or self.data.missing else describe(data))
         splits = data() if callable(data) else data
-        record = vars(name) | {"profile": self.profile.name, "sample": bool(self.data.missing), "settings": settings}
-        record["data"] = describe({"train": pd.DataFrame()} | splits)
+        record: dict[str, Any] = vars(name) | {"profile": self.profile.name, "sample": bool(self.data.missing)}
+        record |= {"settings": settings, "data": describe({"train": pd.DataFrame()} | splits)}
         key = distributed.broadcast(digest([record, code_hashes()])[:16])
         path = name.path(self.out / "records" / self.profile.name, key)
         scratch = self.out / "checkpoints" / key
@@ -99,14 +103,16 @@ class Lab:
             if distributed.broadcast(path.exists() and (not weights or self.weights_folder(key).exists())):
                 return Run(records.read_record(path), "recorded earlier")
             record |= {"key": key, **records.environment()}
+            started = time.perf_counter()
             findings, judged = work(key, scratch, splits)
-            record |= {"curve": [], "reweighting": [], "best_step": None} | findings
+            record |= {"seconds": time.perf_counter() - started, "curve": [], "reweighting": [], "best_step": None}
+            record |= findings
             record["predictions"] = {split: records.without_text(table) for split, table in judged.items()}
             distributed.gather("finished with the scratch folder")
             if distributed.is_main_process():
                 records.write_record(record, path)
                 shutil.rmtree(scratch, ignore_errors=True)
-        notify(f"{name}: finished in {duration(findings['seconds'])}.")
+        notify(f"{name}: finished in {duration(record['seconds'])}.")
         written = records.read_record(path) if distributed.is_main_process() else {}
         return Run(distributed.broadcast(written), "trained now")
 
@@ -115,10 +121,8 @@ def _redrawn(name: RunName, settings: dict[str, Any], data: dict[str, Any]) -> R
     """The project's record, which must have these settings and the data that is at hand."""
     run = project_record(name)
     data = {split: table for split, table in data.items() if split in run.record["data"]}  # some runs lack ARTS
-    asked, recorded = (
-        settings | {"data": data},
-        run.settings | {"data": {split: run.record["data"][split] for split in data}},
-    )
+    asked = settings | {"data": data}
+    recorded = run.settings | {"data": {split: run.record["data"][split] for split in data}}
     here, there = (pd.json_normalize({part: side.get(part) for part in asked}).iloc[0] for side in (asked, recorded))
     for setting in here.index.union(there.index, sort=False):
         if here.get(setting) != there.get(setting):

@@ -4,6 +4,7 @@ import gzip
 import json
 import platform
 import re
+import shutil
 import subprocess
 import zlib
 from collections.abc import Iterable
@@ -73,12 +74,9 @@ class Run:
 def environment() -> dict[str, Any]:
     """The code commit and the library versions."""
     commit = None
-    if (PROJECT / ".git").exists():
+    if (PROJECT / ".git").exists() and shutil.which("git"):
         command = ["git", "describe", "--always", "--dirty", "--abbrev=12", "--exclude=*"]
-        try:
-            commit = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True).stdout.strip() or None
-        except FileNotFoundError:  # no git on this machine
-            commit = None
+        commit = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True).stdout.strip() or None
     versions = {"python": platform.python_version()} | {name: version(name) for name in LIBRARIES}
     return {"commit": commit, "versions": versions}
 

@@ -1,8 +1,10 @@
-"""AutoPrompt (Shin et al. 2020): search for a prompt's tokens while the language model stays frozen."""
+"""A frozen language model with a prompt as it is given, and with one that AutoPrompt (Shin et al. 2020) finds."""
 
 import json
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +15,13 @@ from sklearn.linear_model import LogisticRegression
 from torch import Tensor
 
 from helpers.atomic import atomic
-from helpers.course.tweets.prompts import LabelWords
+from helpers.course.runs.lab import Learnt, Splits
+from helpers.course.tweets.classifiers import LabelWords
 from helpers.encoders.packing import Batch
 from helpers.errors import LabError
 from helpers.progress import announce, progress_bar
-from helpers.training.inference import BATCH_SIZE, evaluate, label_numbers, on_device
+from helpers.training import distributed
+from helpers.training.inference import BATCH_SIZE, describe_hardware, evaluate, label_numbers, on_device, predict
 
 
 @dataclass(frozen=True)
@@ -130,3 +134,25 @@ def find_triggers(
             bar.update()
     model.suffix = list(max(trail, key=lambda line: line["dev_accuracy"])["suffix"])
     return trail
+
+
+def zero_shot(splits: Splits, scratch: Path, build: Callable[[], LabelWords]) -> Learnt:
+    model = build().to(distributed.device())
+    return partial(predict, model), {"hardware": describe_hardware(model)}
+
+
+def autoprompt(splits: Splits, scratch: Path, build: Callable[[], LabelWords], search: Search) -> Learnt:
+    """First the label words, with the prompt as it is given; then the triggers, with those words."""
+    started = time.perf_counter()
+    model = build().to(distributed.device())
+    model.words = find_label_words(model, splits["train"], search.words_per_class)
+    seconds = time.perf_counter() - started
+    trail = find_triggers(model, splits["train"], splits["dev"], search, scratch / "triggers.json")
+    seconds += sum(line.pop("seconds") for line in trail)  # with the rounds from before an interruption
+    decode = model.encoder.tokenizer.decode
+    found = {
+        "words": {name: list(map(decode, group)) for name, group in zip(model.classes, model.words, strict=True)},
+        "suffix": decode(model.suffix),
+        "trail": [line | {"suffix": decode(line["suffix"])} for line in trail],
+    }
+    return partial(predict, model), {"hardware": describe_hardware(model), "seconds": seconds, "autoprompt": found}

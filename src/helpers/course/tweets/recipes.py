@@ -1,7 +1,7 @@
 """The tweet notebooks' samples, and the runs of 04 and 05 that notebook 07 studies. An edit here reaches them all."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -9,17 +9,18 @@ from typing import Any
 
 import torch
 
-from helpers.course.runs.lab import Data, Lab, Splits
+from helpers.course.runs.lab import Data, Lab, Learnt, Splits
 from helpers.course.runs.records import Run, RunName
 from helpers.course.runs.training import encoder_named, train
-from helpers.course.tweets.classifier import SentenceClassifier
-from helpers.course.tweets.learners import Learner, embedding_svm, tfidf_svm, word2vec_svm
-from helpers.course.tweets.sentiment140 import as_table, cleaned
+from helpers.course.tweets.classifiers import SentenceClassifier
+from helpers.course.tweets.sentiment140 import as_table, clean
+from helpers.course.tweets.svm import embedding_svm, tfidf_svm, word2vec_svm
 from helpers.encoders.hardware import describe_device
 from helpers.encoders.pretrained import Pretrained
 from helpers.training.recipe import Recipe
 
 CHECKED = 4_000  # the most development tweets that fine-tuning judges at each check
+Learner = Callable[[Splits, Path], Learnt]  # a method with no training loop; the path is a folder for its checkpoints
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,9 @@ class Sample:
             splits = {"train": train if self.fine_tuning and not self.cleaned else train.load()}
             splits["dev"] = dev.load()[: CHECKED if self.fine_tuning else None]
         splits |= self.lab.data.tweet_tests
-        return cleaned(splits) if self.cleaned else splits
+        if not self.cleaned:
+            return splits
+        return {name: table.assign(text=table["text"].map(clean)) for name, table in splits.items()}
 
 
 def learn(lab: Lab, learner: Learner, data: Data, *, model: str, method: str, seed: int = 1) -> Run:

@@ -55,7 +55,3 @@ def read_test(folder: Path) -> pd.DataFrame:
     """The test file, whole. Its authors labelled it themselves, and some of its tweets are neutral."""
     tweets = pd.concat(read_chunks(folder, TEST_FILE))
     return as_table(tweets["text"].tolist(), tweets["label"].tolist(), list(range(1, len(tweets) + 1)))
-
-
-def cleaned(splits: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
-    return {name: table.assign(text=table["text"].map(clean)) for name, table in splits.items()}

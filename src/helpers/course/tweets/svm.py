@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,10 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.kernel_approximation import Nystroem
 from sklearn.svm import LinearSVC
 
-from helpers.course.tweets.features import Features
+from helpers.course.runs.lab import Learnt, Splits
+from helpers.course.tweets.features import Features, embedding_features, word2vec_features
+from helpers.course.tweets.sentiment140 import CLASSES
+from helpers.encoders.pretrained import Pretrained
 
 COSTS = (1e-5, 1e-4, 1e-3, 1e-2, 0.1, 1.0, 10.0, 100.0)
 TFIDF_COSTS = (0.01, 0.1, 1.0)
@@ -91,12 +95,25 @@ def tune_svm(train: pd.DataFrame, dev: pd.DataFrame, features: Features, classes
     return Tuned(classes, lambda texts: (lift(features(texts)) - centre) @ w[:-1] + w[-1], findings)
 
 
-def tune_tfidf(train: pd.DataFrame, dev: pd.DataFrame, classes: Sequence[str]) -> Tuned:
+def word2vec_svm(splits: Splits, scratch: Path, size: int, epochs: int, seed: int) -> Learnt:
+    features = word2vec_features(splits["train"]["text"].tolist(), size, epochs, seed)
+    svm = tune_svm(splits["train"], splits["dev"], features, CLASSES)
+    return svm.predict, {"svm": svm.findings}
+
+
+def embedding_svm(splits: Splits, scratch: Path, start: Pretrained, positions: bool = True) -> Learnt:
+    svm = tune_svm(splits["train"], splits["dev"], embedding_features(start, positions), CLASSES)
+    return svm.predict, {"svm": svm.findings}
+
+
+def tfidf_svm(splits: Splits, scratch: Path) -> Learnt:
     """A linear SVM on the TF-IDF weights of words and word pairs."""
+    train, dev = splits["train"], splits["dev"]
     vectorizer = TfidfVectorizer(token_pattern=r"\S+", ngram_range=(1, 2), sublinear_tf=True)
     x, dev_x = vectorizer.fit_transform(train["text"]), vectorizer.transform(dev["text"])
-    signs = _signs(train, classes)
+    signs = _signs(train, CLASSES)
     svms = [LinearSVC(C=cost, tol=1e-2, dual=True, random_state=0).fit(x, signs) for cost in TFIDF_COSTS]
-    grid = [{"kernel": "linear", "C": svm.C, "dev_accuracy": svm.score(dev_x, _signs(dev, classes))} for svm in svms]
+    grid = [{"kernel": "linear", "C": svm.C, "dev_accuracy": svm.score(dev_x, _signs(dev, CLASSES))} for svm in svms]
     best, findings = _best(grid)
-    return Tuned(classes, lambda texts: svms[best].decision_function(vectorizer.transform(texts)), findings)
+    tuned = Tuned(CLASSES, lambda texts: svms[best].decision_function(vectorizer.transform(texts)), findings)
+    return tuned.predict, {"svm": findings}

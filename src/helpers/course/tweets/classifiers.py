@@ -1,4 +1,4 @@
-"""Classifiers that append a prompt to the text, and read their answer at its `<mask>`."""
+"""The classifiers of tweets: ordinary fine-tuning, and those that append a prompt and answer at its `<mask>`."""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,6 +14,23 @@ from helpers.errors import LabError
 from helpers.training.classifier import Classifier, Output
 
 MASK = "<mask>"
+
+
+class SentenceClassifier(Classifier):
+    """One new linear layer on the vector of the first token, `<s>`."""
+
+    def __init__(self, start: Pretrained, train_embeddings: bool = False, classes: Sequence[str] = CLASSES) -> None:
+        from transformers import AutoModel
+
+        super().__init__(classes)
+        self.encoder = Encoder(start.load(AutoModel), start.tokenizer(), train_embeddings)
+        self.head = nn.Linear(self.encoder.width, len(classes))
+
+    def batch(self, rows: pd.DataFrame) -> Batch:
+        return self.encoder.tokenize(rows["text"])
+
+    def forward(self, batch: Batch) -> Output:
+        return Output(self.head(self.encoder(batch, batch["first"])))
 
 
 class Prompted(Classifier):
