@@ -45,7 +45,7 @@ class _Layer:
 
     def __call__(self, hidden: Tensor, shapes: list[tuple[int, int]], queries: Tensor | slice) -> Tensor:
         """`shapes` gives the count and the length of each run of equally long texts."""
-        runs = self.query_key_value(hidden).split([count * length for count, length in shapes])
+        runs = self.query_key_value(hidden).float().split([count * length for count, length in shapes])
         contexts = []
         for run, shape in zip(runs, shapes, strict=True):
             query, key, value = run.view(*shape, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
@@ -56,7 +56,7 @@ class _Layer:
 
 
 class PrepackedLayers:
-    """Takes the layers over one by one, so that the weights are never held twice. Sums and norms stay in fp32."""
+    """Takes the layers over one by one, so that the weights are never held twice. Only they are in `precision`."""
 
     @torch.no_grad()
     def __init__(self, layers: nn.ModuleList, precision: str) -> None:

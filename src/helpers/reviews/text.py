@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from helpers.reviews.cleaning import without_html
@@ -24,6 +25,7 @@ def sentences(text: str) -> list[str]:
     return [sentence for start, end in sentence_spans(text) if (sentence := text[start:end].strip())]
 
 
+@cache
 def in_word(letter: str) -> bool:
     """Whether it is part of a word in a script that sets words apart. Chinese, Japanese and Thai do not."""
     spaced = unicodedata.east_asian_width(letter) != "W" and not "\u0e00" <= letter <= "\u0eff"
@@ -34,6 +36,7 @@ def inside_word(text: str, at: int) -> bool:
     return 0 < at < len(text) and in_word(text[at - 1]) and in_word(text[at])
 
 
+@lru_cache(maxsize=1024)
 def _pattern(aspect: str) -> re.Pattern[str]:
     """In any letter case and spacing, with any apostrophe, and with accents stored either way."""
     forms = dict.fromkeys([aspect, *(unicodedata.normalize(form, aspect) for form in ("NFC", "NFD"))])

@@ -20,6 +20,7 @@ from helpers.paths import WRITTEN
 from helpers.reviews.examples import labelled
 from helpers.reviews.model import storage
 from helpers.reviews.model.inference import TokenScores, classify_aspects, find_aspects, score_tokens, span_logits
+from helpers.reviews.model.spans import token_edges
 from helpers.reviews.model.network import BEGINS, INSIDE, OUTSIDE, Design, OnePass
 from helpers.reviews.model.storage import save_model
 from helpers.reviews.model.windows import windows
@@ -77,7 +78,7 @@ def test_another_architecture_runs_padded(tiny_bert, tmp_path):
     start = save_tiny(tmp_path, transformers.ElectraModel, tiny_bert.tokenizer(), embedding_size=16)
     model, rows = adapted(start), labelled(EXAMPLES).head(8)
     logits = model(model.batch(rows)).logits.detach().numpy()
-    assert span_logits(model, score_tokens(model, rows["text"]), rows) == pytest.approx(logits, abs=1e-5)
+    assert span_logits(score_tokens(model, rows["text"]), rows) == pytest.approx(logits, abs=1e-5)
 
 
 @pytest.mark.skipif(not int8.available(), reason="needs an x86 CPU")
@@ -106,14 +107,16 @@ def test_the_loop_learns_from_whole_sentences_and_leaves_the_encoder_frozen(tiny
 
 def tagged(text, spans, tags):
     starts, ends = np.array(spans).T
-    return TokenScores(text, starts, ends, np.zeros((len(tags), 3)), np.eye(3)[tags])
+    numbers = np.zeros(len(tags), int)
+    edges = token_edges([text], numbers, starts, ends)
+    return TokenScores({text: 0}, numbers, starts, ends, None, edges, np.eye(3)[tags], None, None)
 
 
 def test_found_aspects_are_whole_words_on_one_line():
     text = "trackpad keys\nfan 屏幕好"
     spans = [(0, 3), (3, 5), (5, 8), (9, 13), (14, 17), (18, 19), (19, 20), (20, 21)]
     tokens = tagged(text, spans, [OUTSIDE, INSIDE, INSIDE, INSIDE, INSIDE, BEGINS, INSIDE, OUTSIDE])
-    assert [text[start:end] for start, end in find_aspects(tokens, 0.5)] == ["trackpad keys", "fan", "屏幕"]
+    assert [text[start:end] for start, end in find_aspects(tokens, 0.5)[text]] == ["trackpad keys", "fan", "屏幕"]
 
 
 def test_the_temperature_changes_confidence_and_no_verdict(tiny_bert):

@@ -19,7 +19,7 @@ from helpers.reviews.model.inference import score_tokens
 from helpers.reviews.model.network import BEGINS, INSIDE, OUTSIDE
 from helpers.reviews.model.opinion_network import OpinionDesign, OpinionModel
 from helpers.reviews.model.opinions import opinions_in
-from helpers.reviews.model.spans import Span, best_spans, words_of
+from helpers.reviews.model.spans import best_spans, token_edges
 from helpers.reviews.model.storage import save_model
 from helpers.training.augmentation import add_typos, join_sentences
 from helpers.training.classifier import UNLABELLED
@@ -132,7 +132,8 @@ def test_rival_wordings_pool_their_chances_and_no_span_crosses_a_line_or_a_word(
     text, starts, ends = "so goodish\nbad", [0, 3, 7, 11], [2, 7, 10, 14]
     chances = np.zeros((4, 4))
     chances[1, 1], chances[0, 2], chances[1, 0], chances[1, 2], chances[3, 0] = 0.25, 0.125, 0.9, 0.9, 0.5
-    assert best_spans(words_of(text, starts, ends), chances) == [Span(1, 2, 0.375), Span(3, 3, 0.5)]
+    edges = token_edges([text], np.zeros(4, int), np.array(starts), np.array(ends))
+    assert list(zip(*best_spans(edges, chances), strict=True)) == [(1, 2, 0.375), (3, 3, 0.5)]
 
 
 def test_augmentation_moves_the_opinions_with_their_words(reviews):

@@ -216,7 +216,7 @@ def test_order_duplicates_and_batch_size_never_change_a_verdict(one_at_a_time, t
     together, apart = small.predict(texts), pd.concat([alone[text] for text in texts], ignore_index=True)
     pd.testing.assert_frame_equal(together.drop(columns="row"), apart.drop(columns="row"), atol=1e-4)
     one, other = (score_tokens(small._networks["small"], texts, size) for size in (letters, 10**6))
-    assert all(np.allclose(one[text].logits, other[text].logits, atol=1e-3) for text in texts)
+    assert np.allclose(one.logits, other.logits, atol=1e-3)
 
 
 def test_an_aspect_is_judged_at_the_end_of_a_text_without_punctuation(small):

@@ -38,10 +38,10 @@ BATCH_LETTERS = 12_000  # in a batch of the longest texts, which bounds the memo
 
 def _with_found(model: OnePass, train: pd.DataFrame) -> pd.DataFrame:
     """People seldom label every aspect. Add the others that the model finds, so that it does not unlearn them."""
-    scanned, found = score_tokens(model, train["text"]), []
+    aspects, found = find_aspects(score_tokens(model, train["text"]), model.threshold), []
     for text, rows in train.groupby("text", sort=False):
         marked = rows.dropna(subset="start")
-        for start, end in find_aspects(scanned[text], model.threshold) if len(marked) else ():
+        for start, end in aspects[text] if len(marked) else ():
             if not ((marked["start"] < end) & (marked["end"] > start)).any():
                 found.append(
                     rows.iloc[0].to_dict() | {"aspect": text[start:end], "start": start, "end": end, "label": None}
@@ -59,7 +59,7 @@ def _recipe(model: OnePass, train: pd.DataFrame, known: bool, fresh: bool, epoch
     return Recipe(epochs, rate, batch_size, select="last", joined=0 if model.design.whole_texts else 0.3, seed=seed)
 
 
-def _judged(model: OnePass, scanned: dict[str, TokenScores], asked: pd.DataFrame) -> pd.DataFrame:
+def _judged(model: OnePass, scanned: TokenScores, asked: pd.DataFrame) -> pd.DataFrame:
     """A row is judged at its aspect, else at its opinion's words, else as a whole text."""
     start = asked["start"].fillna(asked["opinion_start"]).fillna(0)
     end = asked["end"].fillna(asked["opinion_end"]).fillna(asked["text"].str.len())

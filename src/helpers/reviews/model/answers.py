@@ -1,9 +1,11 @@
 """The lines with which one network answers requests: the opinions that it finds, or its verdicts on given aspects."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import pandas as pd
 
+from helpers.reviews.cleaning import clean
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN
 from helpers.reviews.model import queries
 from helpers.reviews.model.inference import TokenScores, classify_aspects, score_tokens
@@ -30,49 +32,47 @@ def _given(request: Request, aspect: str) -> list[Line]:
     return lines or [Line(aspect, note=queries.NOT_MENTIONED)]
 
 
-def _found(network: OnePass, tokens: TokenScores) -> list[Line]:
-    def words(start: int | None, end: int | None) -> tuple[str | None, int | None, int | None]:
-        return None if start is None else tokens.text[start:end], start, end
+def _found(network: OnePass, scanned: TokenScores) -> dict[str, list[Line]]:
+    """Each text's opinions."""
+    texts, lines = list(scanned.numbers), defaultdict(list)
+    found = find_opinions(network, scanned).to_numpy(object, na_value=None)
+    for number, start, end, opinion_start, opinion_end, prediction, confidence in found.tolist():
+        text = texts[number]
+        aspect, words = end and text[start:end], opinion_end and text[opinion_start:opinion_end]
+        lines[text].append(Line(aspect, start, end, prediction, confidence, "", words, opinion_start, opinion_end))
+    return lines
 
-    return [
-        Line(*words(start, end), prediction, confidence, "", *words(opinion_start, opinion_end))
-        for start, end, opinion_start, opinion_end, prediction, confidence in find_opinions(network, tokens)
-    ] or [Line(note=queries.NO_OPINION if isinstance(network, OpinionModel) else queries.NONE_FOUND)]
 
-
-def _lines(network: OnePass, request: Request, tokens: TokenScores) -> list[Line]:
-    """A line for each opinion or mention, and one with a note for each thing that was looked for in vain."""
-    if not len(tokens.start):
-        return unanswered(request, queries.EMPTY)
+def _asked(network: OnePass, request: Request) -> list[Line]:
+    """A line for each mention that needs a verdict, and one with a note for each aspect that was looked for in vain."""
     if network.design.whole_texts:
         return [Line(None, 0, len(request.text))]
-    if request.aspects is None:
-        return _found(network, tokens)
-    lines = [line for aspect in request.aspects for line in _given(request, aspect)]
+    lines = [line for aspect in request.aspects or () for line in _given(request, aspect)]
     return sorted(lines, key=lambda line: len(request.text) if line.start is None else line.start)
 
 
-def _awaits_verdict(line: Line) -> bool:
-    return line.start is not None and line.prediction is None
-
-
 def _answer_whole(network: OnePass, requests: Sequence[Request]) -> list[list[Line]]:
-    """The lines for each request. A text is read once, however many requests name it."""
-    finding = any(request.aspects is None for request in requests)
-    scanned = score_tokens(network, (request.text for request in requests), shown=False, find_opinions=finding)
-    answers = [_lines(network, request, scanned[request.text]) for request in requests]
-    spans = []
-    for request, lines in zip(requests, answers, strict=True):
-        limit_mentions(len(lines), f"the text that begins {request.text[:40]!r}")
-        spans += [(request.text, line.start, line.end) for line in filter(_awaits_verdict, lines)]
-    judged = classify_aspects(network, scanned, pd.DataFrame(spans, columns=["text", "start", "end"]))
+    """The lines for each request. A text is read once, and not at all if it lacks the aspects that are asked for."""
+    answers = [_asked(network, request) for request in requests]
+    pairs = list(zip(requests, answers, strict=True))
+    spans = [(request.text, line.start, line.end) for request, lines in pairs for line in lines if line.end]
+    searched = [request.text for request, lines in pairs if not lines]
+    scanned = score_tokens(network, [*searched, *(text for text, *_ in spans)], shown=False, finding=bool(searched))
+    found = _found(network, scanned) if searched else {}
+    judged = classify_aspects(network, scanned, pd.DataFrame(spans, columns=["text", *ASPECT_SPAN], dtype=object))
     verdicts = zip(judged["prediction"].tolist(), judged["confidence"].tolist(), strict=True)
 
     def with_verdict(line: Line) -> Line:
         prediction, confidence = next(verdicts)
         return (Line() if line.aspect is None else line)._replace(prediction=prediction, confidence=confidence)
 
-    return [[with_verdict(line) if _awaits_verdict(line) else line for line in lines] for lines in answers]
+    nothing = Line(note=queries.NO_OPINION if isinstance(network, OpinionModel) else queries.NONE_FOUND)
+    for request, lines in pairs:
+        lines[:] = [with_verdict(line) if line.end else line for line in lines] or found.get(request.text, [nothing])
+        limit_mentions(len(lines), f"the text that begins {request.text[:40]!r}")
+        if not (lines[0].end or lines[0].opinion or clean(request.text).text.strip()):
+            lines[:] = unanswered(request, queries.EMPTY)
+    return answers
 
 
 def _placed(line: Line, part: Part) -> Line:

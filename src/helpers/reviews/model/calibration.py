@@ -19,13 +19,13 @@ LEAST_CONFIDENCES = (0.1, 0.15, 0.2, 0.25, 0.3, 0.4)
 ENOUGH = 30  # with fewer examples, a fit would be mostly noise
 
 
-def calibrate(model: OnePass, scanned: dict[str, TokenScores], dev: pd.DataFrame) -> bool:
+def calibrate(model: OnePass, scanned: TokenScores, dev: pd.DataFrame) -> bool:
     """Set the temperature from the labelled rows, and the threshold from `tagged` texts. False if there are too few."""
     labelled = dev.dropna(subset=["label", "start"])
     if len(labelled) < ENOUGH:
         return False
     labels = pd.Index(model.classes).get_indexer(labelled["label"])
-    model.temperature = best_temperature(span_logits(model, scanned, labelled), labels)
+    model.temperature = best_temperature(span_logits(scanned, labelled), labels)
 
     def f1(threshold: float) -> float:
         return float(span_f1(confusion(match_spans(scanned, dev[dev["tagged"]], threshold), ["aspect", "none"])))
@@ -39,7 +39,7 @@ def _f1(labelled: pd.DataFrame, found: pd.DataFrame, *measures: str) -> float:
     return sum(f1_value(match(labelled, found, measure)) for measure in measures)
 
 
-def choose_thresholds(model: OpinionModel, scanned: dict[str, TokenScores], dev: pd.DataFrame) -> None:
+def choose_thresholds(model: OpinionModel, scanned: TokenScores, dev: pd.DataFrame) -> None:
     """That of an opinion by triplet F1 plus complaint F1, and then that of a lone aspect by aspect F1.
 
     The second matters most where a corpus marks no opinion's words, so it is chosen on such texts if there are any.
@@ -68,7 +68,7 @@ def _curve(found: pd.DataFrame) -> tuple[float, ...]:
     return platt_scaling(logit(found["confidence"].to_numpy()), found["right"].to_numpy())
 
 
-def calibrate_opinions(model: OpinionModel, scanned: dict[str, TokenScores], dev: pd.DataFrame) -> bool:
+def calibrate_opinions(model: OpinionModel, scanned: TokenScores, dev: pd.DataFrame) -> bool:
     """Make a line's confidence the chance that it is right, and choose the least one. False if there are too few."""
     earlier, model.choices = model.choices, Choices(model.choices.threshold, least=0)
     found = opinions_in(model, scanned, dev)

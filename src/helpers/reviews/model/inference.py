@@ -1,8 +1,7 @@
 """Using a one-pass model: score every token once, then find and judge aspects from those scores alone."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -13,126 +12,136 @@ from torch import Tensor
 from helpers.progress import progress_bar
 from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.opinion_network import OpinionModel
-from helpers.reviews.model.spans import Span, Words, best_spans, tagged_spans, words_of
+from helpers.reviews.model.spans import Spans, best_spans, tagged_spans, token_edges
 
-BATCH_LETTERS = 5_000  # about 1,200 tokens: enough to fill the cores, and few enough to stay in their cache
+# A CPU's batch of about 1,200 tokens fills its cores and stays in their cache. A GPU waits for its host in any case.
+BATCH_LETTERS = {"cpu": 5_000, "gpu": 60_000}
 FAINTEST_OPINION = 0.1  # no threshold is lower
+FAR = 2**32  # past the end of any text
 
 
-@dataclass
+@dataclass(frozen=True)
 class TokenScores:
-    """One text's tokens, in order."""
+    """The tokens of many texts, end to end. The fields after `logits` are there only if things are to be found."""
 
-    text: str
+    numbers: dict[str, int]  # of the texts, in order
+    text: np.ndarray
     start: np.ndarray
     end: np.ndarray
     logits: np.ndarray  # of the classes
+    edges: np.ndarray
     tags: np.ndarray  # the probabilities of OUTSIDE, BEGINS and INSIDE
-    # Words that may be an opinion, each with the chance of pointing to each neighbour, and last to no aspect.
-    candidates: dict[Span, np.ndarray] = field(default_factory=dict)
+    opinions: Spans  # words that may be one
+    links: np.ndarray  # for each of those, the chance of pointing to each neighbour, and last to no aspect
 
-    @cached_property
-    def words(self) -> Words:
-        return words_of(self.text, self.start.tolist(), self.end.tolist())
-
-    def offsets(self, span: Span) -> tuple[int, int]:
-        return int(self.start[span.first]), int(self.end[span.last])
+    def number_of(self, texts: Iterable[str]) -> np.ndarray:
+        return np.array([self.numbers[text] for text in texts], int)
 
 
 def _batches(texts: list[str], letters: int) -> Iterator[list[str]]:
     batch: list[str] = []
     size = 0
-    for text in sorted(texts, key=len):
+    for text in texts:
         if batch and size + len(text) > letters:
             yield batch
             batch, size = [], 0
         batch.append(text)
         size += len(text) + 10
-    if batch:
-        yield batch
+    yield batch
 
 
-def _candidates(
-    model: OpinionModel, vectors: Tensor, text: Tensor, edges: list[int], words: list[Words]
-) -> list[dict[Span, np.ndarray]]:
-    """Each text's possible opinions. `edges` says where each text's tokens begin in the batch."""
+def _opinions(model: OpinionModel, vectors: Tensor, text: Tensor, edges: np.ndarray) -> dict[str, np.ndarray]:
     if model.span_scorer is None:
-        tags = np.split(model.opinion_tagger(vectors).softmax(-1).cpu().numpy(), edges[1:])
-        spans = list(map(partial(tagged_spans, threshold=0.4), words, tags))
+        spans = tagged_spans(edges, model.opinion_tagger(vectors).softmax(-1).cpu().numpy(), threshold=0.4)
     else:
-        spans = list(
-            map(best_spans, words, np.split(model.span_scorer(vectors, text).sigmoid().cpu().numpy(), edges[1:]))
-        )
-    spans = [[span for span in own if span.chance > FAINTEST_OPINION] for own in spans]
-    places = [(edge + span.first, edge + span.last) for edge, own in zip(edges, spans, strict=True) for span in own]
-    first, last = torch.tensor(places, dtype=torch.long, device=text.device).view(-1, 2).T
-    links = iter(model.linker(vectors, first, last, text).exp().cpu().numpy())
-    return [{span: next(links) for span in own} for own in spans]
+        spans = best_spans(edges, model.span_scorer(vectors, text).sigmoid().cpu().numpy())
+    spans = spans.where(spans.chance > FAINTEST_OPINION)
+    first, last = (torch.from_numpy(ends).to(text.device) for ends in (spans.first, spans.last))
+    return spans._asdict() | {"links": model.linker(vectors, first, last, text).exp().cpu().numpy()}
 
 
-def _read(model: OnePass, texts: list[str], find_opinions: bool) -> list[TokenScores]:
-    batch, device = model.tokens(texts), next(model.parameters()).device
-    on_device = {name: values.to(device) for name, values in batch.items()}
+def _read(model: OnePass, texts: list[str], finding: bool) -> dict[str, np.ndarray]:
+    batch = model.tokens(texts)
+    on_device = {name: values.to(model.verdict.weight.device) for name, values in batch.items()}
     vectors = model.encoder(on_device, on_device["wanted"])
-    edges = np.searchsorted(batch["text"].numpy(), range(len(texts))).tolist()
-    columns = batch["start"], batch["end"], model.verdict(vectors), model.tagger(vectors).softmax(-1)
-    scanned = list(map(TokenScores, texts, *(np.split(column.cpu().numpy(), edges[1:]) for column in columns)))
-    if find_opinions and isinstance(model, OpinionModel) and len(vectors):
-        candidates = _candidates(model, vectors, on_device["text"], edges, [tokens.words for tokens in scanned])
-        for tokens, own in zip(scanned, candidates, strict=True):
-            tokens.candidates = own
-    return scanned
+    read = {name: batch[name].numpy() for name in ("text", "start", "end")}
+    if finding:  # a GPU is still at work meanwhile
+        read |= {"edges": token_edges(texts, **read), "tags": model.tagger(vectors).softmax(-1).cpu().numpy()}
+    if finding and isinstance(model, OpinionModel) and len(vectors):
+        read |= _opinions(model, vectors, on_device["text"], read["edges"])
+    return read | {"logits": model.verdict(vectors).cpu().numpy()}
 
 
 @torch.inference_mode()
 def score_tokens(
-    model: OnePass, texts: Iterable[str], letters: int = BATCH_LETTERS, shown: bool = True, find_opinions: bool = True
-) -> dict[str, TokenScores]:
+    model: OnePass, texts: Iterable[str], letters: int | None = None, shown: bool = True, finding: bool = True
+) -> TokenScores:
     """Each distinct text's tokens. Texts of like length are read together."""
-    distinct = list(dict.fromkeys(texts))
-    scanned: dict[str, TokenScores] = {}
+    distinct, parts = sorted(dict.fromkeys(texts), key=len), []
+    letters = letters or BATCH_LETTERS["cpu" if model.verdict.weight.is_cpu else "gpu"]
+    done = tokens = 0
     model.eval()
     with progress_bar("Reading", len(distinct), shown=shown and len(distinct) >= 500) as bar:
         for some in _batches(distinct, letters):
-            scanned |= dict(zip(some, _read(model, some, find_opinions), strict=True))
+            read = _read(model, some, finding)
+            shifts = {"text": done, "first": tokens, "last": tokens}
+            parts.append({name: column + shifts.get(name, 0) for name, column in read.items()})
+            done, tokens = done + len(some), tokens + len(read["text"])
             bar.update(len(some))
-    return scanned
+
+    def joined(name: str) -> np.ndarray:
+        return np.concatenate([part[name] for part in parts if name in part] or [np.zeros(0, int)])
+
+    columns = map(joined, ["text", "start", "end", "logits", "edges", "tags"])
+    numbers = {text: number for number, text in enumerate(distinct)}
+    return TokenScores(numbers, *columns, opinions=Spans(*map(joined, Spans._fields)), links=joined("links"))
 
 
-def aspect_spans(tokens: TokenScores, threshold: float) -> list[Span]:
+def aspect_spans(tokens: TokenScores, threshold: float) -> Spans:
     """The aspects: runs of whole words, with a letter in them, that are more likely than `threshold` to be one."""
-    spans = tagged_spans(tokens.words, tokens.tags, threshold)
-    return [span for span in spans if any(map(str.isalpha, tokens.text[slice(*tokens.offsets(span))]))]
+    spans, texts = tagged_spans(tokens.edges, tokens.tags, threshold), list(tokens.numbers)
+    places = zip(tokens.text[spans.first], tokens.start[spans.first], tokens.end[spans.last], strict=True)
+    return spans.where(np.array([any(map(str.isalpha, texts[text][start:end])) for text, start, end in places], bool))
 
 
-def find_aspects(tokens: TokenScores, threshold: float) -> list[tuple[int, int]]:
-    return [tokens.offsets(span) for span in aspect_spans(tokens, threshold)]
+def find_aspects(tokens: TokenScores, threshold: float) -> dict[str, list[tuple[int, int]]]:
+    """The offsets of each text's aspects."""
+    spans, found = aspect_spans(tokens, threshold), [list[tuple[int, int]]() for _ in tokens.numbers]
+    for first, last in zip(spans.first, spans.last, strict=True):
+        found[tokens.text[first]].append((int(tokens.start[first]), int(tokens.end[last])))
+    return dict(zip(tokens.numbers, found, strict=True))
 
 
-def span_logits(model: OnePass, scanned: dict[str, TokenScores], table: pd.DataFrame) -> np.ndarray:
-    """For each row, the mean of its tokens' logits. The head is linear, so that is the verdict on their mean vector."""
-    logits = np.zeros((len(table), len(model.classes)))
-    for row, (text, start, end) in enumerate(zip(table["text"], table["start"], table["end"], strict=True)):
-        tokens = scanned[text]
-        own = tokens.logits[np.searchsorted(tokens.end, start, "right") : np.searchsorted(tokens.start, end)]
-        logits[row] = own.sum(0) / max(1, len(own))
-    return logits
+def mean_logits(tokens: TokenScores, first: np.ndarray, stop: np.ndarray) -> np.ndarray:
+    """Of each run of tokens. The head is linear, so that is the verdict on their mean vector."""
+    sums = np.pad(tokens.logits, ((1, 0), (0, 0))).cumsum(0, dtype=float)
+    return (sums[np.maximum(first, stop)] - sums[first]) / np.maximum(1, stop - first)[:, None]
 
 
-def classify_aspects(model: OnePass, scanned: dict[str, TokenScores], table: pd.DataFrame) -> pd.DataFrame:
-    """The table with `prediction` and a calibrated `confidence` added."""
-    probabilities = softmax(span_logits(model, scanned, table) / model.temperature, axis=1)
-    return table.assign(prediction=np.array(model.classes)[probabilities.argmax(1)], confidence=probabilities.max(1))
+def verdicts(model: OnePass, logits: np.ndarray) -> dict[str, np.ndarray]:
+    """The `prediction` for each row, and its calibrated `confidence`."""
+    probabilities = softmax(logits / model.temperature, axis=1)
+    return {"prediction": np.array(model.classes)[probabilities.argmax(1)], "confidence": probabilities.max(1)}
 
 
-def match_spans(scanned: dict[str, TokenScores], table: pd.DataFrame, threshold: float) -> pd.DataFrame:
+def span_logits(tokens: TokenScores, table: pd.DataFrame) -> np.ndarray:
+    """For each row, the mean logits of the tokens from its `start` to its `end`."""
+    start, end = (tokens.number_of(table["text"]) * FAR + table[edge].to_numpy(int) for edge in ("start", "end"))
+    first = np.searchsorted(tokens.text * FAR + tokens.end, start, "right")
+    return mean_logits(tokens, first, np.searchsorted(tokens.text * FAR + tokens.start, end))
+
+
+def classify_aspects(model: OnePass, tokens: TokenScores, table: pd.DataFrame) -> pd.DataFrame:
+    return table.assign(**verdicts(model, span_logits(tokens, table)))
+
+
+def match_spans(tokens: TokenScores, table: pd.DataFrame, threshold: float) -> pd.DataFrame:
     """A row for each span that is marked or found. `label` and `prediction` say which: "aspect" or "none"."""
     marked: dict[tuple[str, str], set[tuple[int, int]]] = {}
     for name, text, start, end in zip(*(table[c] for c in ("sentence_id", "text", "start", "end")), strict=True):
         marked.setdefault((name, text), set()).update([] if pd.isna(start) else [(start, end)])
-    rows = []
+    rows, found = [], find_aspects(tokens, threshold)
     for (name, text), spans in marked.items():
-        found = set(find_aspects(scanned[text], threshold))
-        for span in sorted(spans | found):
-            rows.append((name, *("aspect" if span in side else "none" for side in (spans, found))))
+        for span in sorted({*spans, *found[text]}):
+            rows.append((name, *("aspect" if span in side else "none" for side in (spans, found[text]))))
     return pd.DataFrame(rows, columns=["sentence_id", "label", "prediction"])

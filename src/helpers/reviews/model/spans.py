@@ -1,5 +1,7 @@
-"""From the scores of a text's tokens to spans of whole words. A span here is its first and its last token."""
+"""From the scores of tokens to spans of whole words. The tokens of many texts stand end to end in one array."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,69 +11,61 @@ from helpers.reviews.model.network import BEGINS, INSIDE, OUTSIDE
 from helpers.reviews.text import inside_word
 
 FAINTEST = 0.02  # a span with a lower probability is not considered
+SAME_WORD, NEW_WORD, NEW_LINE = range(3)  # what begins with a token. A new text is a new line
+_LINE_BREAK = re.compile("[\r\n]")
 
 
-class Span(NamedTuple):
-    first: int
-    last: int
-    chance: float
-
-
-class Words(NamedTuple):
-    """For each word of a text: its first and last token, and the number of its line."""
+class Spans(NamedTuple):
+    """Each span's first token, its last, and its probability."""
 
     first: np.ndarray
     last: np.ndarray
-    line: np.ndarray
+    chance: np.ndarray
+
+    def where(self, chosen: np.ndarray) -> "Spans":
+        return Spans(*(column[chosen] for column in self))
 
 
-def words_of(text: str, starts: list[int], ends: list[int]) -> Words:
-    first, lines, line = [], [], 0
-    for index, start in enumerate(starts):
-        before = ends[index - 1] if index else -1
-        if start > before or (start == before and not inside_word(text, start)):
-            gap = text[before:start] if index else ""
-            gap = gap if gap.isspace() or not gap else without_html(gap).text
-            line += "\n" in gap or "\r" in gap
-            first.append(index)
-            lines.append(line)
-    return Words(
-        np.array(first, dtype=int), np.array([*first[1:], len(starts)][: len(first)], dtype=int) - 1, np.array(lines)
-    )
+def token_edges(texts: Sequence[str], text: np.ndarray, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+    """What begins with each token, given the number of its text and its offsets there."""
+    whole, shifts = "\n".join(texts), np.cumsum([0, *(len(each) + 1 for each in texts)])
+    start, before = start + shifts[text], np.append(-1, end + shifts[text])[:-1]
+    is_word = start >= before
+    is_word[start == before] = [not inside_word(whole, at) for at in start[start == before].tolist()]
+    breaks = []
+    for shift, (shown, places, _) in zip(shifts, map(without_html, texts), strict=False):
+        breaks += [shift - 1, *(shift + places[match.start()] for match in _LINE_BREAK.finditer(shown))]
+    is_line = np.searchsorted(breaks, start) > np.searchsorted(breaks, before)
+    return np.select([is_line, is_word], [NEW_LINE, NEW_WORD], SAME_WORD)
 
 
-def tagged_spans(words: Words, tags: np.ndarray, threshold: float) -> list[Span]:
+def tagged_spans(edges: np.ndarray, tags: np.ndarray, threshold: float) -> Spans:
     """Runs of words on one line that are more likely than `threshold` to be part of a span."""
-    if not len(words.first):
-        return []
-    inside = 1 - np.add.reduceat(tags[:, OUTSIDE], words.first) / (words.last - words.first + 1)
-    runs: list[list[int]] = []
-    for word in np.flatnonzero(inside > threshold).tolist():
-        own = tags[words.first[word]]
-        if runs and runs[-1][-1] == word - 1 and words.line[word] == words.line[word - 1] and own[INSIDE] > own[BEGINS]:
-            runs[-1].append(word)
-        else:
-            runs.append([word])
-    return [Span(int(words.first[run[0]]), int(words.last[run[-1]]), float(inside[run].mean())) for run in runs]
+    first, word = np.flatnonzero(edges), np.cumsum(edges != SAME_WORD) - 1
+    inside = 1 - np.bincount(word, tags[:, OUTSIDE]) / np.bincount(word)
+    is_in = inside > threshold
+    goes_on = is_in & np.roll(is_in, 1) & (edges[first] == NEW_WORD) & (tags[first, INSIDE] > tags[first, BEGINS])
+    begins, ends = is_in & ~goes_on, is_in & ~np.roll(goes_on, -1)
+    run = np.cumsum(begins)[is_in] - 1
+    return Spans(first[begins], (first + np.bincount(word) - 1)[ends], np.bincount(run, inside[is_in]) / np.bincount(run))
 
 
-def best_spans(words: Words, probabilities: np.ndarray) -> list[Span]:
+def best_spans(edges: np.ndarray, probabilities: np.ndarray) -> Spans:
     """The likeliest spans that do not overlap. Row i, column w of `probabilities` is for tokens i to i + w.
 
     People disagree on where an opinion ends, so its probability is spread over several wordings. Each span that loses
     to a likelier one therefore adds its probability to the winner's.
     """
-    line_of_first, line_of_last = (dict(zip(edge.tolist(), words.line.tolist(), strict=True)) for edge in words[:2])
-    firsts, widths = np.nonzero(probabilities > FAINTEST)
-    found = zip(probabilities[firsts, widths].tolist(), firsts.tolist(), (firsts + widths).tolist(), strict=True)
-    spans: list[Span] = []
-    winners: dict[int, int] = {}  # for each token that is taken, by which span
-    for chance, first, last in sorted(found, reverse=True):
-        if line_of_first.get(first, -1) != line_of_last.get(last):
-            continue
-        if rivals := [winners[token] for token in range(first, last + 1) if token in winners]:
-            spans[min(rivals)] = spans[min(rivals)]._replace(chance=spans[min(rivals)].chance + chance)
-        else:
-            winners |= dict.fromkeys(range(first, last + 1), len(spans))
-            spans.append(Span(first, last, chance))
-    return sorted(spans)
+    first, width = np.nonzero(probabilities > FAINTEST)
+    rivals, line = Spans(first, first + width, probabilities[first, width].astype(float)), np.cumsum(edges == NEW_LINE)
+    is_whole = (edges[first] != SAME_WORD) & (np.append(edges, NEW_LINE)[rivals.last + 1] != SAME_WORD)
+    rivals = rivals.where(is_whole & (line[first] == line[rivals.last]))
+    rivals = rivals.where(np.argsort(-rivals.chance, kind="stable"))
+    winners, holders = [], [len(first)] * len(edges)  # for each token that is taken, by which span
+    for number, (left, right) in enumerate(zip(rivals.first.tolist(), rivals.last.tolist(), strict=True)):
+        winners.append(min(number, *holders[left : right + 1]))
+        if winners[-1] == number:
+            holders[left : right + 1] = [number] * (right + 1 - left)
+    pooled = np.bincount(np.array(winners, int), rivals.chance, len(winners))
+    spans = rivals._replace(chance=pooled).where(pooled > 0)
+    return spans.where(spans.first.argsort())

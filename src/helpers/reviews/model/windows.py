@@ -1,7 +1,8 @@
 """Texts of any length as one packed batch, in which every token is read once in good context."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -40,6 +41,30 @@ def windows(length: int, size: int) -> Iterator[tuple[range, range]]:
         done = answers.stop
 
 
+def _flat(lists: Iterable[Iterable[int]]) -> np.ndarray:
+    return np.fromiter(chain.from_iterable(lists), int)
+
+
+def _places(
+    passages: Sequence[Passage], pieces: list[str], offsets: list[list[tuple[int, int]]]
+) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+    """The numbers of the tokens that stand for some letters of a text, and their `text`, `start` and `end`."""
+    own = np.repeat(np.arange(len(pieces)), _flat([map(len, offsets)]))
+    # Letters are counted through all the pieces, and then through all the cleaned passages.
+    in_pieces = np.cumsum([0, *map(len, pieces)])
+    start, end = _flat(chain.from_iterable(offsets)).reshape(-1, 2).T + in_pieces[own]
+    letters = np.flatnonzero(np.frombuffer(f"{''.join(pieces)}.".encode("utf-32-le"), np.uint32) != ord(" "))
+    start = letters[np.searchsorted(letters, start)]  # without the space before a word
+    kept, cleaned = np.flatnonzero(start < end), [passage.cleaned for passage in passages]
+    in_passages = np.cumsum([0, *(len(each.starts) for each in cleaned)])[:-1]
+    shift = (in_passages + _flat([(len(each.text.rstrip()) for each in cleaned)]) - in_pieces[1:])[own[kept]]
+    start = _flat(each.starts for each in cleaned)[start[kept] + shift]
+    end = _flat(each.ends for each in cleaned)[end[kept] + shift - 1]
+    text = _flat([(passage.number for passage in passages)])[own[kept]]
+    stands = end > start  # or it is a comma that stands for a line break
+    return kept[stands], {"text": text[stands], "start": start[stands], "end": end[stands]}
+
+
 def tokenize_in_windows(encoder: Encoder, passages: Sequence[Passage]) -> Batch:
     """A packed batch. `wanted` picks the texts' own tokens, in order; each has its `text`, `start` and `end`."""
     tokenizer = encoder.tokenizer
@@ -49,21 +74,12 @@ def tokenize_in_windows(encoder: Encoder, passages: Sequence[Passage]) -> Batch:
     options = {"add_special_tokens": False, "split_special_tokens": True, "return_attention_mask": False}
     encoded = tokenizer(pieces or [""], return_offsets_mapping=True, verbose=False, **options)
 
-    examples, found, packed = [], [], 0
-    for index, (piece, (number, (text, starts, ends))) in enumerate(zip(pieces, passages, strict=True)):
-        ids, offsets = encoded["input_ids"][index], encoded["offset_mapping"][index]
-        shift = len(text.rstrip()) - len(piece)
+    examples, wanted, packed = [], list[int](), 0
+    for ids in encoded["input_ids"]:
         for reads, answers in windows(len(ids), min(WINDOW, encoder.limit - 2)):
-            place = packed + 1 - reads.start
-            for token in answers:
-                start, end = offsets[token]
-                if letters := len(piece[start:end].lstrip()):
-                    start, end = starts[shift + end - letters], ends[shift + end - 1]
-                    if end > start:  # or it is a comma that stands for a line break
-                        found.append((place + token, number, start, end))
+            wanted += range(packed + 1 + answers.start - reads.start, packed + 1 + answers.stop - reads.start)
             examples.append([first, *ids[reads.start : reads.stop], last])
             packed += len(examples[-1])
-    columns = torch.from_numpy(np.array(found, dtype=np.int64).reshape(-1, 4).T.copy())
-    return encoder.pack(examples or [[first, last]]) | dict(
-        zip(["wanted", "text", "start", "end"], columns, strict=True)
-    )
+    kept, found = _places(passages, pieces, encoded["offset_mapping"][: len(pieces)])
+    found["wanted"] = np.array(wanted, int)[kept]
+    return encoder.pack(examples or [[first, last]]) | {name: torch.from_numpy(each) for name, each in found.items()}
