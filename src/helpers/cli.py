@@ -12,7 +12,7 @@ from typing import Any
 from helpers.arguments import parser
 from helpers.errors import LabError
 from helpers.paths import NOTEBOOKS
-from helpers.process import limit_kernel_cache, quiet_transformers, reuse_freed_memory
+from helpers.process import collect_garbage_seldom, limit_kernel_cache, quiet_transformers, reuse_freed_memory
 from helpers.training import distributed
 
 
@@ -106,6 +106,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     use_text_progress()
     reuse_freed_memory()
+    collect_garbage_seldom()
     quiet_transformers()
     if command in (_analyze, _audit):
         limit_kernel_cache()

@@ -1,6 +1,8 @@
 """Settings of the whole process: its device, and the tuning that only our own commands may apply."""
 
+import atexit
 import ctypes
+import gc
 import logging
 import os
 import platform
@@ -59,6 +61,12 @@ def reuse_freed_memory() -> None:
         libc.mallopt(mmap_max, 0)
         os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2**31 - 1))  # the same for the kernels that `run` starts
         os.environ.setdefault("MALLOC_MMAP_MAX_", "0")
+
+
+def collect_garbage_seldom() -> None:
+    """Importing torch and transformers makes a million objects that all stay, and Python would go over them often."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # and once more on the way out
 
 
 def quiet_transformers() -> None:

@@ -1,6 +1,8 @@
 """A Hugging Face encoder, run on packed batches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -54,6 +56,15 @@ class Encoder(nn.Module):
         self.limit = transformer.config.max_position_embeddings - self.first_position
         transformer.get_input_embeddings().requires_grad_(train_embeddings)
         self.prepacked: PrepackedLayers | None = None
+        self.precision: Callable[[str], AbstractContextManager[Any]] = nullcontext
+
+    def read_padded(self, bf16: bool) -> None:
+        """For inference on a GPU, where the library's fused attention gains more than padding costs."""
+        self.pad_to = 0
+        if bf16:  # as on a CPU, the weights are in bf16, and sums and norms stay in fp32
+            self.precision = partial(torch.autocast, dtype=torch.bfloat16)
+            for linear in (module for module in self.transformer.modules() if isinstance(module, nn.Linear)):
+                linear.bfloat16()
 
     def pack(self, token_ids: Sequence[Sequence[int]], type_ids: Sequence[Sequence[int]] | None = None) -> Batch:
         if (longest := max(map(len, token_ids))) > self.limit:
@@ -79,7 +90,9 @@ class Encoder(nn.Module):
         inputs = {"attention_mask": padded(torch.ones_like(batch["ids"]))}
         if batch["types"].any():
             inputs["token_type_ids"] = padded(batch["types"])
-        return self.transformer(padded(batch["ids"], self.tokenizer.pad_token_id), **inputs).last_hidden_state[place]
+        with self.precision(batch["ids"].device.type):
+            hidden = self.transformer(padded(batch["ids"], self.tokenizer.pad_token_id), **inputs).last_hidden_state
+        return hidden[place]
 
     def _rate(self, module: nn.Dropout) -> float:
         return module.p if self.training else 0

@@ -28,18 +28,21 @@ def has_bf16(device: torch.device) -> bool:
 
 def precisions(device: torch.device) -> list[str]:
     """The precisions in which a saved model can run on the device. The first is the default."""
-    return ["bf16"] * has_bf16(device) + ["fp32", "int8"] if device.type == "cpu" and int8.available() else ["fp32"]
+    on_x86 = device.type == "cpu" and int8.available()
+    return ["bf16"] * (has_bf16(device) and (on_x86 or device.type == "cuda")) + ["fp32"] + ["int8"] * on_x86
 
 
 def prepare_for_inference(encoder: Encoder, precision: str | None) -> str:
-    """Prepack a trained encoder's weights, which ends its training, and return the precision in which it will run."""
-    transformer = encoder.transformer
-    fast = encoder.pad_to is None and transformer.device.type == "cpu" and cpu_inference.supports(transformer.config)
-    possible = precisions(transformer.device) if fast else ["fp32"]
+    """Fit a trained encoder to its device, which ends its training, and return the precision in which it will run."""
+    transformer, on_cpu = encoder.transformer, encoder.transformer.device.type == "cpu"
+    fast = encoder.pad_to is None and on_cpu and cpu_inference.supports(transformer.config)
+    possible = precisions(transformer.device) if fast or not on_cpu else ["fp32"]
     if (precision := precision or possible[0]) not in possible:
         raise LabError(f"This model cannot run in {precision} on this machine. Choose from: {', '.join(possible)}.")
     if fast:
         encoder.prepacked = cpu_inference.PrepackedLayers(transformer.encoder.layer, precision)
+    elif not on_cpu:
+        encoder.read_padded(bf16=precision == "bf16")
     return precision
 
 

@@ -11,8 +11,6 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
-from wordfreq import get_frequency_dict
-
 from helpers.reviews.cleaning import without_html
 
 ENGLISH = "en"
@@ -21,6 +19,7 @@ ENOUGH, LONGEST = 12, 1_000  # the fewest bytes of words that can show a languag
 CLEAR, RULED_OUT = 0.3, 0.005  # the least probability of a text's own language, and the greatest of the file's
 SURE = 0.6  # the probability from which a text's words cannot overrule its letters
 UNKNOWN, KNOWN, EVERYDAY = 2.0, 3.0, 4.2  # on the Zipf scale, where 3 is one word in a million
+PLAINLY = 0.65  # the share of a long text's letters in everyday words of the file's language that settles it
 LEAD = 2.5  # on that scale, by which a text's words must fit another language better than the file's
 # Languages in Latin letters whose words wordfreq has counted. A misspelling such as "gud" is a word in one of the
 # rarer ones, so those need a larger lead.
@@ -48,8 +47,20 @@ def _identifier() -> Any:
     return identifier
 
 
+@cache
+def _frequencies(language: str) -> dict[str, float]:
+    from wordfreq import get_frequency_dict  # a second report needs none, and it takes half a second
+
+    return get_frequency_dict(language, "small")
+
+
+@cache
+def _everyday_words(language: str) -> set[str]:
+    return {word for word, frequency in _frequencies(language).items() if frequency >= 10 ** (EVERYDAY - 9)}
+
+
 def _zipf(words: list[str], language: str) -> list[float]:
-    frequencies = get_frequency_dict(language, "small")
+    frequencies = _frequencies(language)
     return [9 + math.log10(frequencies[word]) if word in frequencies else UNKNOWN for word in words]
 
 
@@ -74,7 +85,11 @@ def _clear_language(text: str, usual: str) -> str | None:
     plain = _NOT_WORDS.sub(" ", without_html(text).text).strip().casefold()
     if not (letters := sum(map(str.isalpha, plain))):
         return None
-    words, (guess, chance) = _LATIN.findall(plain), _identifier().classify(plain)
+    words = _LATIN.findall(plain)
+    everyday = sum(len(word) for word in words if word in _everyday_words(usual)) if usual in LISTED else 0
+    if everyday >= min(letters, PLAINLY * letters + ENOUGH / 2):  # which spares most texts the slower judges
+        return usual if len(plain) >= ENOUGH else None
+    guess, chance = _identifier().classify(plain)
     is_clear = chance >= CLEAR and len(plain.encode()) >= ENOUGH
     if guess == usual:
         return usual if is_clear else _by_words(words, usual)

@@ -20,8 +20,8 @@ from helpers.paths import WRITTEN
 from helpers.reviews.examples import labelled
 from helpers.reviews.model import storage
 from helpers.reviews.model.inference import TokenScores, classify_aspects, find_aspects, score_tokens, span_logits
-from helpers.reviews.model.spans import token_edges
 from helpers.reviews.model.network import BEGINS, INSIDE, OUTSIDE, Design, OnePass
+from helpers.reviews.model.spans import token_edges
 from helpers.reviews.model.storage import save_model
 from helpers.reviews.model.windows import windows
 from helpers.training.classifier import UNLABELLED

@@ -20,11 +20,10 @@ from helpers.reviews.model.opinions import opinions_in
 from helpers.reviews.model.predictor import ready_network
 from helpers.reviews.model.storage import SavedModel
 
-Scanned = dict[str, TokenScores]
 FOREIGN = {"Spanish": "es", "French": "fr"}  # test sets on which a model of English is not judged
 
 
-def scan(model: OnePass, sets: Splits) -> Scanned:
+def scan(model: OnePass, sets: Splits) -> TokenScores:
     return score_tokens(model, (text for table in sets.values() for text in table["text"]))
 
 
@@ -46,7 +45,7 @@ def _as_wholes(table: pd.DataFrame, found: pd.DataFrame) -> pd.DataFrame:
     return table.assign(prediction=[verdicts.get(each, "none") for each in table["sentence_id"]])
 
 
-def judge(model: OnePass, scanned: Scanned, sets: Splits) -> Splits:
+def judge(model: OnePass, scanned: TokenScores, sets: Splits) -> Splits:
     """A set of opinions gives `<set>: <measure>` and `<set>: confidence`. Any other keeps its name."""
     judged: Splits = {}
     for name, table in sets.items():

@@ -1,21 +1,26 @@
 """The one-pass model: read a text once, find its aspects, and judge each from its own tokens."""
 
 import hashlib
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import torch
+from huggingface_hub.constants import HF_ASSETS_CACHE
 from torch import Tensor, nn
 
+from helpers.atomic import atomic
 from helpers.encoders import lora
 from helpers.encoders.encoder import Encoder
 from helpers.encoders.packing import Batch
 from helpers.encoders.pretrained import Pretrained
 from helpers.errors import LabError
+from helpers.hashing import digest
 from helpers.reviews.examples import ASPECT_SPAN, POLARITIES
 from helpers.reviews.model.passages import passages
 from helpers.reviews.model.windows import Passage, as_typed, tokenize_in_windows
@@ -37,7 +42,20 @@ def _identity(transformer: Any, tokenizer: Any) -> str:
     """A hash of the weights and the vocabulary, whatever files and parameter names they came under."""
     weights = [value for name, value in transformer.named_parameters() if not name.startswith("pooler.")]
     hashes = sorted(hashlib.sha256(value.detach().contiguous().numpy()).hexdigest() for value in weights)
-    return hashlib.sha256(json.dumps([hashes, tokenizer.get_vocab()], sort_keys=True).encode()).hexdigest()
+    return digest([hashes, tokenizer.get_vocab()])
+
+
+def _remembered(start: Pretrained, design: Design, identify: Callable[[], str]) -> str:
+    """Hashing takes as long as loading, so it is done again only if one of the encoder's files was touched."""
+    files = {str(file): file.stat() for file in start.folder.absolute().iterdir() if file.is_file()}
+    stamps = {name: [each.st_size, each.st_mtime_ns, each.st_ctime_ns] for name, each in files.items()}
+    note = Path(HF_ASSETS_CACHE, "sentiment-lab", digest([stamps, start.sha256, design.layers]))
+    with suppress(OSError):
+        return note.read_text("ascii")
+    identity = identify()
+    with suppress(OSError), atomic(note) as draft:  # the cache may be read-only
+        draft.write_text(identity, "ascii")
+    return identity
 
 
 def covered(batch: Batch, text_numbers: np.ndarray, spans: pd.DataFrame) -> Tensor:
@@ -75,7 +93,8 @@ class OnePass(Classifier):
         transformer, tokenizer = start.load(AutoModel, **fewer), start.tokenizer()
         if tokenizer.cls_token_id is None or tokenizer.sep_token_id is None or not hasattr(transformer, "embeddings"):
             raise LabError(f"{start.name} is not an encoder like BERT, RoBERTa or XLM-R. Name one that is.")
-        self.design, self.start, self.identity = design, start, _identity(transformer, tokenizer)
+        self.design, self.start = design, start
+        self.identity = _remembered(start, design, partial(_identity, transformer, tokenizer))
         self.encoder = Encoder(transformer, tokenizer)
         self.remove_dropout()
         if design.rank:

@@ -84,4 +84,6 @@ def find_opinions(model: OnePass, tokens: TokenScores) -> pd.DataFrame:
 def opinions_in(model: OnePass, tokens: TokenScores, table: pd.DataFrame) -> pd.DataFrame:
     """A row for each opinion that the model finds in the table's texts."""
     texts = table.drop_duplicates("sentence_id")[["sentence_id", "text"]]
-    return texts.assign(number=tokens.number_of(texts["text"])).merge(find_opinions(model, tokens)).drop(columns="number")
+    return (
+        texts.assign(number=tokens.number_of(texts["text"])).merge(find_opinions(model, tokens)).drop(columns="number")
+    )

@@ -109,7 +109,7 @@ def load_model(name: str | Path | None = None, *, precision: str | None = None) 
     """`small`, `base`, `large`, `multilingual`, or a folder made by `train_model` or `sentiment-lab train`.
 
     With no name, English goes to `base` and other languages to `multilingual`. `precision` is `fp32`, `bf16` or `int8`.
-    The default is bf16 on a CPU that has it, and otherwise fp32.
+    The default is bf16 on a CPU or GPU that has it, and otherwise fp32.
     """
     return Model(find_models(name), precision)
 

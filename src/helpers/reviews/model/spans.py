@@ -47,7 +47,9 @@ def tagged_spans(edges: np.ndarray, tags: np.ndarray, threshold: float) -> Spans
     goes_on = is_in & np.roll(is_in, 1) & (edges[first] == NEW_WORD) & (tags[first, INSIDE] > tags[first, BEGINS])
     begins, ends = is_in & ~goes_on, is_in & ~np.roll(goes_on, -1)
     run = np.cumsum(begins)[is_in] - 1
-    return Spans(first[begins], (first + np.bincount(word) - 1)[ends], np.bincount(run, inside[is_in]) / np.bincount(run))
+    return Spans(
+        first[begins], (first + np.bincount(word) - 1)[ends], np.bincount(run, inside[is_in]) / np.bincount(run)
+    )
 
 
 def best_spans(edges: np.ndarray, probabilities: np.ndarray) -> Spans:
