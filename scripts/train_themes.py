@@ -1,6 +1,6 @@
-"""Fit the heads that say which kind of problem an opinion is about, one for each sentence encoder.
+"""Fine-tune the networks that say which kind of problem an opinion is about, one for each sentence encoder.
 
-It takes about three minutes on one core. `data/themes/README.md` describes what they learn from.
+It takes about half an hour on one core with bf16. `data/themes/README.md` describes what they learn from.
 """
 
 import ast
@@ -14,31 +14,44 @@ from xml.etree import ElementTree
 import numpy as np
 import pandas as pd
 import torch
-from safetensors.numpy import save
+from safetensors.torch import save_file
+from torch import nn
 
 from helpers.course import Lab
 from helpers.course.downloads import locate
 from helpers.course.models.corpora import DOMAINS, lines_of
 from helpers.course.models.detokenize import detokenize
+from helpers.encoders.packing import Batch
 from helpers.paths import PROJECT
 from helpers.reviews.text import mentions
-from helpers.reviews.themes.context import WORDS, Passage, alone, passages_of, read_passages
-from helpers.reviews.themes.embeddings import FOR_ANY_LANGUAGE, FOR_ENGLISH
-from helpers.reviews.themes.kinds import VAGUE, head_file
+from helpers.reviews.themes.context import WORDS, Passage, passages_of
+from helpers.reviews.themes.kinds import FOR_ANY_LANGUAGE, FOR_ENGLISH, weights_file
+from helpers.reviews.themes.theme_network import ThemeNetwork, read_passages
+from helpers.training.classifier import Output
+from helpers.training.loop import fit
+from helpers.training.recipe import Recipe
 
 DATA = PROJECT / "data" / "themes"
 KINDS = pd.read_csv(DATA / "kinds.csv")
-PER_CATEGORY, DECAY = 60, 1e-5  # examples of each of people's categories, and the penalty on the weights' squares
-Example = tuple[Passage, str]  # its label is a kind, or several with bars between them if it may be any of those
+PER_CATEGORY = 30  # examples of each of people's categories
+ANCHOR = 2.0  # the weight of the loss that keeps an opinion's words near their pretrained meaning
+MARK = re.compile(r"<<(?P<words>.*?)\|(?P<kinds>[^|]*?)(?P<bare>~?)>>|\{(?P<aspect>.*?)\}")
+# Its kinds have a + between them if it may be any of those. It may not be known whether its words are bare.
+Example = tuple[Passage, str, float]
 
 
-def invented(file: str) -> Iterator[Example]:
+def written(file: str) -> Iterator[Example]:
+    """An aspect goes with the nearest opinion. Only the whole reviews say which words are bare."""
     for line in lines_of(DATA / file):
-        if line.startswith("# "):
-            label = line[2:]
-        else:
-            words = line.index("<<"), line.index(">>") - 2
-            yield next(passages_of(re.sub("<<|>>", "", line), [(words, None)])), label
+        text, done, opinions, aspects = "", 0, [], []
+        for mark in MARK.finditer(line):
+            text, done, words = text + line[done : mark.start()], mark.end(), mark["words"] or mark["aspect"]
+            (opinions if mark["words"] else aspects).append(((len(text), len(text) + len(words)), mark))
+            text += words
+        named = {min(opinions, key=lambda own: abs(sum(own[0]) - sum(span)))[0]: span for span, _ in aspects}
+        passages = passages_of(text + line[done:], [(span, named.get(span)) for span, _ in opinions])
+        for passage, (_, mark) in zip(passages, opinions, strict=True):
+            yield passage, mark["kinds"], bool(mark["bare"]) if file.startswith("reviews") else np.nan
 
 
 def model_labelled() -> Iterator[Example]:
@@ -46,9 +59,12 @@ def model_labelled() -> Iterator[Example]:
     data = Lab("full", [*DOMAINS, "semeval14", "asc_failure", "arts", "mams"], reads_text=True).data
     pool = [*data.unlabelled("english")["text"], *data.opinion_pool.query("part == 'train'")["text"]]
     texts = {sha256(text.encode()).hexdigest()[:12]: text for text in pool}
-    for key, start, end, *words, kind in pd.read_csv(DATA / "labels.csv").itertuples(index=False):
-        aspect = None if pd.isna(start) else (int(start), int(end))
-        yield next(passages_of(texts[key], [((words[0], words[1]), aspect)])), kind
+    for key, own in pd.read_csv(DATA / "labels.csv").groupby("text_sha256", sort=False):
+        spans = [
+            ((row.opinion_start, row.opinion_end), None if pd.isna(row.start) else (int(row.start), int(row.end)))
+            for row in own.itertuples()
+        ]
+        yield from zip(passages_of(texts[key], spans), own["kind"], own["bare"], strict=True)
 
 
 def _categories(any_language: bool) -> Iterator[tuple[str, str, str, str]]:
@@ -79,44 +95,46 @@ def categorised(any_language: bool) -> Iterator[Example]:
         if label := kinds_of.get(category.lower()):
             spans = [next(iter(mentions(text, part)), None) for part in (words, aspect)]
             if spans[0] or (spans[1] and not words):
-                found.setdefault(category, []).append((next(passages_of(text, [(spans[0], spans[1])])), label))
+                found.setdefault(category, []).append((next(passages_of(text, [(spans[0], spans[1])])), label, np.nan))
     for examples in found.values():
         yield from Random(0).sample(examples, min(len(examples), PER_CATEGORY))
 
 
-def fit(vectors: np.ndarray, allowed: np.ndarray, decay: float = DECAY) -> np.ndarray:
-    """Logistic regression that raises the summed probability of each example's `allowed` classes. The bias is last."""
-    x, barred = torch.tensor(vectors.reshape(len(vectors), -1)), torch.tensor(~allowed)
-    weights = torch.zeros(x.shape[1] + 1, allowed.shape[1], requires_grad=True)
-    optimizer = torch.optim.LBFGS([weights], max_iter=120, history_size=10, line_search_fn="strong_wolfe")
+class Learner(ThemeNetwork):
+    """The loop's own loss takes the rows that have one kind. The further one takes the others, and the second head."""
 
-    def loss() -> torch.Tensor:
-        optimizer.zero_grad()
-        scores = (x @ weights[:-1] + weights[-1]).log_softmax(1).masked_fill(barred, -torch.inf)
-        (value := decay * weights[:-1].square().sum() - scores.logsumexp(1).mean()).backward()
-        return value
+    def batch(self, rows: pd.DataFrame) -> Batch:
+        further = {name: torch.tensor(np.stack(rows[name])) for name in ("allowed", "bare", "anchor") if name in rows}
+        return super().batch(rows) | further
 
-    optimizer.step(loss)
-    return weights.detach().numpy()
+    def forward(self, batch: Batch) -> Output:
+        vectors, logits, bare = (each.float() for each in self.read(batch))
+        any_allowed = logits.log_softmax(1).masked_fill(~batch["allowed"], -torch.inf).logsumexp(1)
+        is_bare = nn.functional.binary_cross_entropy_with_logits(bare, batch["bare"].nan_to_num(), reduction="none")
+        drift = 1 - (vectors[:, WORDS] * batch["anchor"]).sum(1)
+        loss = -any_allowed * (batch["allowed"].sum(1) > 1) + is_bare * ~batch["bare"].isnan() + ANCHOR * drift
+        return Output(logits, loss.mean())
 
 
-def train(examples: list[Example], encoder: str) -> None:
-    passages, labels = zip(*examples, strict=True)
-    vectors = read_passages(passages, encoder)
-    kinds = fit(vectors, np.array([KINDS["kind"].isin(label.split(" | ")) for label in labels]))
-    # Words give no reason if, read alone, they are of no kind. The second head learns to see that in their context.
-    words = read_passages((alone(each.text[slice(*each.words)]) for each in passages), encoder)
-    chances = torch.tensor(words.reshape(len(words), -1) @ kinds[:-1] + kinds[-1]).softmax(1).numpy()
-    is_bare = chances[:, KINDS["kind"].isin(VAGUE)].sum(1) > 0.5
-    bare = fit(vectors[:, WORDS], np.column_stack([~is_bare, is_bare]))
-    heads = {"kinds": kinds.astype(np.float16), "bare": bare.astype(np.float16)}
-    themes = json.dumps(dict(zip(KINDS["kind"], KINDS["theme"], strict=True)))
-    head_file(encoder).write_bytes(save(heads, {"themes": themes}))
+def train(examples: list[Example], encoder: str, epochs: int) -> None:
+    torch.manual_seed(1)
+    network = Learner(encoder, list(KINDS["kind"]))
+    rows = pd.DataFrame(examples, columns=["passage", "kinds", "bare"]).astype({"bare": np.float32})
+    rows["text"] = rows["sentence_id"] = [passage.text for passage in rows["passage"]]
+    rows["label"] = rows["kinds"].where(~rows["kinds"].str.contains("+", regex=False))
+    rows["allowed"] = list(
+        rows["kinds"].str.get_dummies("+").reindex(columns=KINDS["kind"], fill_value=0).to_numpy(bool)
+    )
+    rows["anchor"] = list(read_passages(rows["passage"], network)[0][:, WORDS])
+    is_dev = rows["text"].factorize()[0] % 50 == 0
+    history = fit(network, rows[~is_dev], rows[is_dev].dropna(subset="label"), Recipe(epochs, 3e-3, select="last"))
+    print(pd.DataFrame(history.curve)[["epoch", "dev_accuracy"]])
+    learnt = {name: value.detach().half() for name, value in network.named_parameters() if value.requires_grad}
+    save_file(learnt, weights_file(encoder), {"themes": json.dumps(dict(KINDS[["kind", "theme"]].to_numpy()))})
 
 
 if __name__ == "__main__":
-    english = [*invented("examples.txt"), *model_labelled()]
-    train([*english, *categorised(any_language=False)], FOR_ENGLISH)
-    # There are few examples in other languages, so each counts twice.
-    foreign = [*invented("examples_in_other_languages.txt")] * 2
-    train([*english, *foreign, *categorised(any_language=True)], FOR_ANY_LANGUAGE)
+    english = [*written("examples.txt"), *written("reviews.txt"), *model_labelled()]
+    train([*english, *categorised(any_language=False)], FOR_ENGLISH, epochs=3)
+    foreign = [*written("examples_in_other_languages.txt"), *written("reviews_in_other_languages.txt")]
+    train([*english, *foreign, *categorised(any_language=True)], FOR_ANY_LANGUAGE, epochs=3)

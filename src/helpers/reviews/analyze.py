@@ -28,7 +28,7 @@ from helpers.reviews.report.analysis_files import result_names, write_results
 from helpers.reviews.report.caveats import columns_read, label_note, unread_note
 from helpers.reviews.report.output_folder import check_replaceable, locked_output
 from helpers.reviews.themes.definitions import SubTheme, ThemesGiven, read_themes, themes_file
-from helpers.reviews.themes.topics import topics_of
+from helpers.reviews.themes.topics import Topics, remembered, topics_of
 from helpers.training import distributed
 
 if TYPE_CHECKING:
@@ -71,9 +71,13 @@ class Findings(ReviewStatistics):
         """The same opinions under other themes, or under discovered ones. The reviews are not read again."""
         return self._grouped(read_themes(themes), themes_file(themes))
 
-    def _grouped(self, themes: list[SubTheme] | None, file: Path | None) -> "Findings":
+    def _grouped(self, themes: list[SubTheme] | None, file: Path | None, journal: Path | None = None) -> "Findings":
         copies = self.details.rows["copy"]
-        topics, themes = topics_of(self.masked_lines, self.texts(), copies, themes, self.query.aspects)
+
+        def form() -> Topics:
+            return topics_of(self.masked_lines, self.texts, copies, themes, self.query.aspects)
+
+        topics, themes = remembered(journal, [themes, copies.tolist()], form) if journal else form()
         return replace(self, lines=self.lines.assign(**topics), definitions=themes, themes_file=file)
 
     def save(self, out: str | Path) -> None:
@@ -131,11 +135,11 @@ def _answerer(job: _Job) -> Answerer:
     return partial(answer, Model(job.models, job.options.precision), usual)
 
 
-def _findings(job: _Job, answers: Iterable[list[Line]]) -> Findings:
+def _findings(job: _Job, answers: Iterable[list[Line]], journal: Path | None = None) -> Findings:
     model, rows = job.models[0], zip(answers, job.table.rows(), strict=True)
     settled = (in_context(job.query.request(row), lines, model) for lines, (_, row) in rows)
     ungrouped = Findings(job.table, job.query, job.models, job.details, as_lines(settled))
-    findings = ungrouped._grouped(job.themes, themes_file(job.options.themes))
+    findings = ungrouped._grouped(job.themes, themes_file(job.options.themes), journal)
     for note in filter(None, [unread_note(findings), label_note(findings)]):
         notify(note)
     return findings
@@ -156,7 +160,7 @@ def analyze(file: str | Path, out: Path, options: AnalysisOptions, with_report: 
         write_answers(journal, requests, job.table.count, partial(_answerer, job))
         if not distributed.is_main_process():
             return None
-        findings = _findings(job, read_answers(journal))
+        findings = _findings(job, read_answers(journal), journal)
         write_results(findings, out, names)
         for earlier in set(progress.glob("verdicts-*.jsonl")) - {journal}:
             earlier.unlink()

@@ -163,7 +163,10 @@ def busy(findings_of, tmp_path_factory):
     shop, aspects = random.choice(["North", "South"], len(days)), ["battery", "screen", "delivery", "price"]
     chances = np.column_stack([0.1 + 0.6 * (days >= "2026-06-08"), 0.1 + 0.3 * (shop == "North"), [[0.1] * 2] * 728])
     made = random.random(chances.shape) < chances
-    said = [[(aspect, "poor", "negative") for aspect in np.array(aspects)[own].tolist()] for own in made]
+    said = [
+        [(aspect, "changes without any warning", "negative") for aspect in np.array(aspects)[own].tolist()]
+        for own in made
+    ]
     said[:4] = [[("please add a", "dark mode", "negative")]] * 4
     frame = pd.DataFrame({"id": range(728), "date": days.strftime("%Y-%m-%d"), "shop": shop, "said": said})
     found = findings_of(frame.assign(nps=10 - 2 * made.sum(1)), aspects, by="shop", scale="nps", since="2026-06-08")

@@ -11,8 +11,7 @@ from helpers.course.models.written import load_written
 from helpers.paths import DEMO, PROJECT, WRITTEN
 from helpers.reviews.themes.assignment import assign_themes
 from helpers.reviews.themes.definitions import SubTheme, as_table, read_themes
-from helpers.reviews.themes.embeddings import FOR_ANY_LANGUAGE, FOR_ENGLISH, encoder_for
-from helpers.reviews.themes.kinds import theme_of_kind
+from helpers.reviews.themes.kinds import FOR_ANY_LANGUAGE, FOR_ENGLISH, encoder_for, theme_of_kind
 from helpers.reviews.themes.measure import PLACED, agreement
 
 
@@ -48,11 +47,14 @@ def many():
 
 
 def test_praise_complaints_synonyms_and_unnamed_opinions_share_a_theme():
-    groups = [["flight:delayed", ":delayed again", "delay:terrible"], ["staff:rude", "staff:lovely", "crew:surly"]]
+    groups = [
+        ["flight:delayed", ":delayed again", "The [delay] was {terrible}."],
+        ["staff:rude", "staff:lovely", "crew:surly"],
+    ]
     groups += [["airline:the worst", ":never again", ":👍", "hotel:great"]]
     found = iter(topics([phrase for group in groups for phrase in group]))
     assert [{next(found) for _ in group} for group in groups] == [
-        {"delays and waiting"},
+        {"waiting times"},
         {"staff attitude"},
         {"general"},
     ]
@@ -193,8 +195,10 @@ def test_the_measure_and_the_figure_that_the_report_quotes():
 def test_the_heads_and_their_labels_have_the_listed_kinds():
     folder = PROJECT / "data" / "themes"
     kinds = pd.read_csv(folder / "kinds.csv").set_index("kind")["theme"]
-    assert theme_of_kind().to_dict() == kinds[:-1].to_dict()
-    assert set(pd.read_csv(folder / "labels.csv")["kind"]) <= set(kinds.index)
+    assert theme_of_kind().to_dict() == kinds.to_dict()
+    assert set(pd.read_csv(folder / "labels.csv")["kind"].str.split("+").explode()) <= set(kinds.index)
+    for file in folder.glob("*.txt"):
+        assert set(re.findall(r"[|+]([a-z ]+)(?=[a-z +]*~?>>)", file.read_text(encoding="utf-8"))) <= set(kinds.index)
 
 
 def test_a_few_foreign_opinions_do_not_change_the_encoder():
@@ -231,3 +235,17 @@ def test_edited_themes_are_used_without_the_model_and_never_lost(analyze, comman
         assert "Mine" in {row["topic"] for row in analyze(file, "--themes", themes)}
     assert themes.read_bytes() == edited
     assert "Mine" in [theme["name"] for theme in json.loads((tmp_path / "out/summary.json").read_bytes())["themes"]]
+
+
+def test_a_second_report_forms_no_themes_unless_they_could_differ(analyze, tmp_path, monkeypatch):
+    reviews = pd.read_csv(DEMO)[:20]
+    reviews.loc[0, "review"] = "Please add a sauna."
+    reviews.to_csv(file := tmp_path / "in.csv", index=False)
+    before, summary = analyze(file), (tmp_path / "out/summary.json").read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr("helpers.reviews.analyze.topics_of", lambda *_: pytest.fail("the themes were formed again"))
+        assert analyze(file, "--by", "hotel") == analyze(file) == before
+    assert (tmp_path / "out/summary.json").read_bytes() == summary and b"sauna" in summary
+    (tmp_path / "out/.progress/themes.json").write_text('{"key": ')
+    assert analyze(file) == before
+    assert "price" in {row["topic"] for row in analyze(file, "--themes", "price,staff")}

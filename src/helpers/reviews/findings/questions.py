@@ -19,13 +19,11 @@ from helpers.reviews.findings.alerts import COLUMNS, find_alerts, word_marks
 from helpers.reviews.findings.effects import contradicts, rating_effects
 from helpers.reviews.findings.lines import by_row, with_masked_words
 from helpers.reviews.findings.reasons import commonest_reasons, count_reasons, typical_sentences
-from helpers.reviews.findings.requests import group_requests
 from helpers.reviews.findings.stability import stays_on_top
 from helpers.reviews.findings.trends import find_trends, period_name, periods_of, unit_of
 from helpers.reviews.masking import masked
 from helpers.reviews.model.queries import EMPTY, OTHER_LANGUAGE, AspectQuery
 from helpers.reviews.model.storage import SavedModel
-from helpers.reviews.model.wishes import wishes
 from helpers.reviews.polarity import COMPLAINT, PRAISE, polarity_of
 from helpers.reviews.themes.definitions import NO_REASON, OTHER, SubTheme, as_table
 
@@ -274,11 +272,10 @@ class ReviewStatistics:
     @cached_property
     def wish_list(self) -> pd.DataFrame:
         """The requests, each with the `rows` that make it."""
-        asking, found = set(self.verdicts.loc[self.verdicts["request"], "row"]), []
-        for row, text in ((row, masked(text)) for row, text in self.texts() if row in asking):
-            language = self.reviews.at[row, "language"]
-            found += [(row, language, wish.wanted, text[wish.start : wish.end]) for wish in wishes(text)]
-        return group_requests(pd.DataFrame(found, columns=["row", "language", "wanted", "example"], dtype=object))
+        asked = self.verdicts[self.verdicts["request"]]
+        table = commonest_reasons(asked, self._typical_sentences, most=len(asked), fewest=len(asked))
+        table = table.assign(rows=asked.groupby("reason")["row"].agg(set))
+        return table.rename_axis("name").reset_index().rename(columns={"sentence": "example"})
 
     def requests(self) -> pd.DataFrame:
         """What do people ask for? Requests of like meaning under one `name`, with their `reviews` and an `example`."""

@@ -36,7 +36,9 @@ def typical_sentences(opinions: pd.DataFrame, texts: Iterable[tuple[int, str]]) 
     ranked = ranked.groupby(["topic", "prediction", "request", "reason"]).head(CANDIDATES)
     rows = set(ranked["row"])
     shown = {row: masked(text) for row, text in texts if row in rows}
-    spans = zip(ranked["row"], ranked["opinion_start"], ranked["opinion_end"], strict=True)
+    spans = zip(
+        ranked["row"], *(ranked[f"opinion_{edge}"].fillna(ranked[edge]) for edge in ("start", "end")), strict=True
+    )
     sentences = pd.Series([_sentence(shown[row], start, end) for row, start, end in spans], ranked.index, object)
     return sentences.sort_values(key=lambda all_: all_.map(_is_awkward), kind="stable")
 
@@ -45,8 +47,10 @@ def _is_awkward(sentence: str) -> bool:
     return len(sentence) < SHORTEST or "…" in (sentence[0], sentence[-1])
 
 
-def commonest_reasons(opinions: pd.DataFrame, sentences: pd.Series) -> pd.DataFrame:
+def commonest_reasons(
+    opinions: pd.DataFrame, sentences: pd.Series, fewest: int = FEWEST, most: int = MOST
+) -> pd.DataFrame:
     """Of one theme's opinions. `sentences` are those that `typical_sentences` chose."""
-    counts, own = count_reasons(opinions).head(MOST), sentences[sentences.index.isin(opinions.index)]
-    counts = counts.head(max(FEWEST, (counts > 1).sum()))
+    counts, own = count_reasons(opinions).head(most), sentences[sentences.index.isin(opinions.index)]
+    counts = counts.head(max(fewest, (counts > 1).sum()))
     return counts.to_frame().assign(sentence=own.groupby(opinions["reason"]).first())

@@ -17,13 +17,13 @@ from helpers.reviews.polarity import COMPLAINT, polarity_of
 from helpers.reviews.themes.context import Passage, Span, Spans, joined, passages_of, wording
 from helpers.reviews.themes.definitions import NO_REASON, OTHER, SubTheme
 from helpers.reviews.themes.discovery import draw_up
-from helpers.reviews.themes.embeddings import encoder_for
-from helpers.reviews.themes.kinds import Reader
+from helpers.reviews.themes.kinds import encoder_for
 from helpers.reviews.themes.matching import Examples
+from helpers.reviews.themes.reading import Reader
 from helpers.reviews.themes.reason_groups import find_reasons, give_reasons
 
 AT_ONCE = 10_000  # opinions whose vectors are in memory. The table and the reasons come from the first so many
-MANY, SHORT_REACH = 25_000, 8  # opinions from which less of their context is read, and the characters that still are
+MANY, SHORT_REACH = 25_000, (15, 5)  # opinions from which less context is read, and the characters that still are
 CLAUSE = 45  # letters, within which an aspect and its opinion are quoted with the words between them
 COLUMNS = ["topic", "sub_theme", "reason", "typical"]
 
@@ -49,13 +49,12 @@ def _described(lines: pd.DataFrame, texts: Iterable[tuple[int, str]]) -> Iterato
         spans = [(_span(line.opinion_start, line.opinion_end), _span(line.start, line.end)) for line in own]
         order, polarities = crc32(text.encode(errors="replace")), [polarity(line.prediction) for line in own]
         passages = _quick_passages(text, spans, polarities) if is_large else passages_of(text, spans)
-        for line, both, passage in zip(own, spans, passages, strict=True):
+        for line, passage in zip(own, passages, strict=True):
             aspect, words, ends = plain(line.aspect), plain(line.opinion), [*passage.words, *passage.aspect]
             phrase = ": ".join(filter(None, [aspect, words]))
             clause = plain(passage.text[min(ends) : max(ends)]) if max(ends) - min(ends) <= CLAUSE else words
             yield {
-                **{"row": row, "order": order, "place": min(filter(None, both), default=(0, 0))[0]},
-                **{"polarity": polarity(line.prediction), "passage": passage},
+                **{"row": row, "order": order, "polarity": polarity(line.prediction), "passage": passage},
                 **{"aspect": aspect, "words": words, "phrase": phrase, "clause": clause or words},
             }
 
@@ -75,7 +74,7 @@ def assign_themes(
     `lines` are opinions in the order of their `row`, and `counted` is false for one whose review is a copy. `texts` has
     each row's number and text.
     """
-    opinions = pd.DataFrame(_described(lines, texts), lines.index, dtype=object).astype({"row": int, "place": int})
+    opinions = pd.DataFrame(_described(lines, texts), lines.index, dtype=object).astype({"row": int})
     opinions = opinions.join(lines["counted"])
     read = Reader(encoder_for(lines.loc[lines["counted"], "language"].tolist()))
     readings = map(read, _parts(opinions))

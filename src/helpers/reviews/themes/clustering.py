@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from helpers.reviews.text import normalized_words
-from helpers.reviews.themes.embeddings import unit
+from helpers.reviews.themes.reading import unit
 
 MOST_COMPARED = 1_500  # opinions, each with every other
 SHORT, TELLING = 30, 4  # letters: past which a name is less welcome, and from which a word says something
@@ -32,6 +32,12 @@ def nearest(vectors: np.ndarray, centres: np.ndarray, least: float) -> tuple[np.
     """The number of each vector's nearest centre, or −1 if none is near, and its likeness to that."""
     likeness = (vectors @ centres.T).round(4)
     return np.where(likeness.max(1) >= least, likeness.argmax(1), -1), likeness.max(1)
+
+
+def are_nested(name: str, other: str) -> bool:
+    """Whether one has all the words of the other, as "app keeps crashing" does with "keeps crashing"."""
+    shorter, longer = sorted((set(normalized_words(each)) for each in (name, other)), key=len)
+    return name == other or (bool(shorter) and shorter <= longer)
 
 
 def quotable(opinions: pd.DataFrame) -> pd.Series:

@@ -1,22 +1,13 @@
-"""An opinion in its context, as three vectors: of its own words, of its aspect, and of the words around them.
-
-Opinions that stand close together share one passage, so the encoder reads few words twice.
-"""
+"""An opinion in its context. Opinions that stand close together share one passage, so few words are read twice."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from helpers.reviews.cleaning import clean, without_html
-from helpers.reviews.text import sentence_spans
-from helpers.reviews.themes.embeddings import WIDTH, token_vectors, unit
 
-REACH, LONGEST = 25, 300  # characters: that are read on each side of an opinion, and of a passage that is shared
-FADING = 40  # characters from the opinion, at which a word of the context weighs about a third
-WORDS, ASPECT, AROUND = range(3)
+REACH, LONGEST = (80, 50), 400  # characters: that are read before and after an opinion, and of a passage that is shared
+WORDS, ASPECT, AROUND = range(3)  # the three vectors of an opinion
 Span = tuple[int, int]
 Spans = tuple[Span | None, Span | None]  # of an opinion's words, and of its aspect
 
@@ -41,23 +32,21 @@ def alone(phrase: str) -> Passage:
     return Passage(phrase.replace(": ", " ", 1), (len(aspect) + 1 if colon else 0, len(phrase)), (0, len(aspect)))
 
 
-def _window(text: str, breaks: list[int], words: Span, aspect: Span, reach: int) -> Span:
-    """The opinion with the whole words that are within reach, as far as its sentence goes."""
+def _window(text: str, words: Span, aspect: Span, reach: Span) -> Span:
+    """The opinion with the whole words that are within reach."""
     first, last = min(words[0], aspect[0]), max(words[1], aspect[1])
-    start = max(first - reach, breaks[bisect_right(breaks, first) - 1])
-    end = min(last + reach, breaks[min(bisect_right(breaks, last - 1), len(breaks) - 1)])
-    if start not in breaks:
-        start = text.find(" ", start, first) + 1 or start
-    return start, end if end in breaks or " " not in text[last:end] else text.rfind(" ", last, end)
+    start, end = max(0, first - reach[0]), min(last + reach[1], len(text))
+    start = start and (text.find(" ", start, first) + 1 or start)
+    return start, end if end == len(text) or " " not in text[last:end] else text.rfind(" ", last, end)
 
 
-def passages_of(text: str, opinions: Iterable[Spans], reach: int = REACH) -> Iterator[Passage]:
+def passages_of(text: str, opinions: Iterable[Spans], reach: Span = REACH) -> Iterator[Passage]:
     """For the words and the aspect of each opinion in a review. One stands in for the other if that is missing."""
-    breaks, spans = [0, *(end for _, end in sentence_spans(text))], []
+    spans = []
     for words, aspect in opinions:
         words = words or aspect or (0, len(text))
         spans.append((words, aspect if aspect and abs(aspect[0] - words[0]) < LONGEST / 2 else words))
-    windows, shared, runs = [_window(text, breaks, *both, reach) for both in spans], {}, list[list[int]]()
+    windows, shared, runs = [_window(text, *both, reach) for both in spans], {}, list[list[int]]()
     for start, end in sorted(set(windows)):
         if not runs or start >= runs[-1][1] or end - runs[-1][0] > LONGEST:
             runs.append([start, end])
@@ -73,20 +62,3 @@ def joined(text: str, words: Span | None, aspect: Span | None) -> Passage:
     if not (first and second):
         return Passage(only := first or second, (0, len(only)), (0, len(only)))
     return Passage(f"{first} {second}", (len(first) + 1, len(first) + 1 + len(second)), (0, len(first)))
-
-
-def read_passages(passages: Iterable[Passage], encoder: str) -> np.ndarray:
-    """For each, the unit vectors at `WORDS`, `ASPECT` and `AROUND`."""
-    by_text: dict[str, list[tuple[int, Span, Span]]] = {}
-    for number, (text, words, aspect) in enumerate(passages):
-        by_text.setdefault(text, []).append((number, words, aspect))
-    cleaned, groups = [clean(text) for text in by_text], list(by_text.values())
-    vectors = np.zeros((sum(map(len, groups)), 3, WIDTH), np.float32)
-    for at, tokens, offsets in token_vectors(encoder, [each.text.rstrip() for each in cleaned]):
-        places = np.array([*cleaned[at].starts, 0])[offsets[:, 1] - 1]  # of each token's last letter, as typed
-        spans = np.array([both for _, *both in groups[at]])[..., None]
-        gaps = np.maximum(spans[:, :, 0] - places, places + 1 - spans[:, :, 1]).clip(min=0)
-        around = np.exp(-gaps.min(1, keepdims=True) / FADING)
-        weights = np.concatenate([gaps == 0, around], axis=1) * (offsets[:, 1] > 0) + 1e-3
-        vectors[[number for number, *_ in groups[at]]] = unit(weights.astype(np.float32) @ tokens)
-    return vectors

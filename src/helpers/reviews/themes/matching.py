@@ -8,13 +8,14 @@ import pandas as pd
 from helpers.errors import LabError
 from helpers.reviews.themes.context import alone, wording
 from helpers.reviews.themes.definitions import SubTheme
-from helpers.reviews.themes.embeddings import unit
-from helpers.reviews.themes.kinds import Reader, Reading, of_themes, theme_of_kind
+from helpers.reviews.themes.kinds import of_themes, theme_of_kind
+from helpers.reviews.themes.reading import Reader, Reading, unit
 
 NOWHERE, GIVES_NO_REASON = -1, -2  # the places that are no row of the table
 LIKELY = 0.1  # the least chance of a kind that the table lists
-NEAR, NEARER = 0.25, 0.4  # the least likeness to a row: of an opinion that has no other place, and of one that has
-FIRM = 0.15  # what is added to the second if the head is certain of that place
+UNSURE, VAGUE = 0.5, 0.15  # if no theme has the first chance, an opinion needs only the second to be general
+NEAR, NEARER = 0.2, 0.4  # the least likeness to a row: of an opinion that has no other place, and of one that has
+FIRM = 0.15  # what is added to the second if the network is certain of that place
 NAME = 2  # the examples that a name or a description is worth
 FORMS = ["phrase", "words", "aspect"]  # in which an example may quote an opinion, the most exact first
 
@@ -28,7 +29,8 @@ def by_kind(reading: Reading, rows: Sequence[SubTheme]) -> np.ndarray:
     of_theme = of_themes(reading.chances)
     best = ((reading.chances + 2 * of_theme) * (place != NOWHERE)).argmax(1)
     least = np.where(place[best] == GIVES_NO_REASON, of_theme.max(1), LIKELY)
-    return np.where(of_theme[np.arange(len(best)), best] >= least, place[best], NOWHERE)
+    found = np.where(of_theme[np.arange(len(best)), best] >= least, place[best], NOWHERE)
+    return np.where((of_theme.max(1) < UNSURE) & (reading.chances[:, -1] >= VAGUE), GIVES_NO_REASON, found)
 
 
 def _examples(rows: Sequence[SubTheme]) -> pd.DataFrame:
@@ -59,8 +61,7 @@ class Examples:
         if unread.any():
             elsewhere = {key: own for form in FORMS[:2] for key, own in opinions[[form, "passage"]].to_numpy()}
             passages = [elsewhere.get(phrase, alone(phrase)) for phrase in phrases[unread]]
-            apart = pd.DataFrame({"passage": passages, "row": range(len(passages)), "place": 0, "polarity": ""})
-            vectors[unread.to_numpy()] = read(apart).vectors
+            vectors[unread.to_numpy()] = read(pd.DataFrame({"passage": passages})).vectors
         self.vectors = unit(vectors)
 
     def _likeness(self, vectors: np.ndarray) -> np.ndarray:

@@ -5,7 +5,7 @@ import pandas as pd
 from helpers.reviews.themes.definitions import OTHER
 
 RARE = "rare"  # the code of a complaint that the codebook has no name for
-PLACED = 45  # percent, as `benchmarks/themes.json` has it. The report quotes this
+PLACED = 55  # percent, as `benchmarks/themes.json` has it. The report quotes this
 
 
 def agreement(themes: pd.Series, codes: pd.Series) -> dict[str, float]:

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 import numpy as np
 import pandas as pd
 
-from helpers.reviews.themes.clustering import dense_groups, nearest, quotable, typical
-from helpers.reviews.themes.kinds import Reading
+from helpers.reviews.themes.clustering import are_nested, dense_groups, nearest, quotable, typical
+from helpers.reviews.themes.reading import Reading
 
 SAME_REASON, MOST_REASONS = 0.47, 8  # the least likeness to a reason's centre, and the reasons of one theme
 Reasons = dict[Hashable, tuple[np.ndarray, list[str]]]  # for a theme and a polarity, the centres and their names
@@ -22,11 +22,12 @@ def find_reasons(reading: Reading, themes: np.ndarray) -> Reasons:
     reasons: Reasons = {}
     for group, numbers in _groups(reading, themes).items():
         opinions, vectors = reading.opinions.iloc[numbers], reading.meanings[numbers]
-        centres, names = np.array(list(dense_groups(vectors, SAME_REASON, MOST_REASONS))), []
+        centres, names = np.array(list(dense_groups(vectors, SAME_REASON, MOST_REASONS))), list[str]()
         for centre in centres:
             likeness = (vectors @ centre).clip(min=0)
             near = likeness >= min(SAME_REASON, likeness.max())
-            names += typical(quotable(opinions[near]), likeness[near])[:1] or [opinions["words"][near].iloc[0]]
+            name, *_ = typical(quotable(opinions[near]), likeness[near]) or [opinions["words"][near].iloc[0]]
+            names.append(next(earlier for earlier in [*names, name] if are_nested(earlier, name)))
         reasons[group] = centres, names
     return reasons
 
