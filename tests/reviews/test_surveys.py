@@ -83,7 +83,15 @@ def test_nothing_is_known_in_every_tested_language_and_a_fault_is_not_taken_for_
         "没有热水",
         "Nothing but problems",
     ]
+    faults += ["No time", "No experience", "I didn't see any staff", "Nothing here works"]
     assert [text for text in faults if says_nothing_until(text, True)] == []
+
+
+@pytest.mark.parametrize(
+    "text", ["None noticed during our stay", "Nothing as of now", "I haven't faced any issues", "No cons with this job"]
+)
+def test_a_form_that_demands_some_words_gets_longer_ways_of_saying_nothing(text):
+    assert says_nothing_until(text, True) == len(text)
 
 
 def test_what_follows_nothing_is_read_by_itself(small):
@@ -171,6 +179,9 @@ def test_a_given_scale_is_used_or_refused(small):
         ("We were asked if we would like to move. I would like to fly with them again.", []),
         ("It suits anyone who needs a small tent. It would be a good place for a party.", []),
         ("I wish I could remember the guide's name. Please let me know.", []),
+        ("I asked if there was any chance of a blanket. The guard said they should add a carriage.", []),
+        ("He needs a holiday. Wish it could be a zero. I should add that it rained.", []),
+        ("That said, a longer strap would be nice", ["a longer strap"]),
         ("They should make a left-handed one", ["a left-handed one"]),
     ],
 )

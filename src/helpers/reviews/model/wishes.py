@@ -14,6 +14,7 @@ _CUES = {
 }
 _CUE = re.compile(rf"\b(?:(?P<leading>{_CUES['leading']})|{_CUES['trailing']})(?:\b|(?<=\W))", re.IGNORECASE)
 _FAULT = re.compile(rf"\b(?:{_CUES['faults']})\b", re.IGNORECASE)
+_TELLING = re.compile(rf"\b(?:{_CUES['telling']})\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[,;!?()\t]|\.(?!\w)|\s[-–]\s|\b(?:but|because|so that|otherwise|other than)\b|$", re.I)
 
 
@@ -36,7 +37,8 @@ def wishes(text: str) -> Iterator[Wish]:
                     [done, *(edge.end() for edge in _CLAUSE_END.finditer(sentence, done, cue.start()) if edge[0])]
                 )
                 end, wanted = cue.end(), sentence[start : cue.start()]
-            if any(map(str.isalpha, wanted)) and not _FAULT.search(sentence[start:end]):
+            is_told = _TELLING.search(sentence, 0, cue.start())
+            if any(map(str.isalpha, wanted)) and not (is_told or _FAULT.search(sentence[start:end])):
                 words = sentence[start:end].lstrip()
                 yield Wish(first + end - len(words), first + end, wanted.strip(" ,:.-"))
             done = end
