@@ -86,7 +86,7 @@ def _file_commands(commands: Any) -> None:
     audit.add_argument("--classes", metavar="A,B,C", help="what a pair classifier's outputs mean, if it does not say")
     audit.add_argument("--aspect-first", action="store_true", help="give it (aspect, text) in place of (text, aspect)")
     for command in (analyze, audit):
-        default = "default: bf16 on a CPU that has it, else fp32"
+        default = "default: bf16 on a CPU or GPU that has it, else fp32"
         command.add_argument("--precision", choices=PRECISIONS, help=f"int8 is faster and less exact ({default})")
 
 

@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from helpers.course.aspects.bert_dk import PairClassifier, PostTrainer
 from helpers.course.tweets.classifiers import LabelWords, MaskHead, SentenceClassifier
 from helpers.encoders.encoder import dropout
+from helpers.encoders.hardware import two_at_a_time
 from helpers.encoders.packing import pack
 from helpers.encoders.pretrained import pretrained
 from helpers.errors import LabError
@@ -105,3 +107,17 @@ def test_pickled_weights_are_never_loaded(tiny_bert, tmp_path):
     (folder / "model.safetensors").rename(folder / "pytorch_model.bin")
     with pytest.raises(LabError, match="pickled weights are never loaded"):
         pretrained(str(folder))
+
+
+def test_two_batches_at_a_time_keep_their_order_their_errors_and_the_callers_threads():
+    before, cpu = torch.get_num_threads(), torch.device("cpu")
+    torch.set_num_threads(2)
+    try:
+        read = list(two_at_a_time(lambda number: (number, torch.get_num_threads()), range(5), cpu))
+        assert read == [(number, 1) for number in range(5)]
+        with pytest.raises(ZeroDivisionError):
+            list(two_at_a_time(lambda number: 1 / number, [1, 0, 1], cpu))
+        with ThreadPoolExecutor() as pool:
+            assert torch.get_num_threads() == pool.submit(torch.get_num_threads).result() == 2
+    finally:
+        torch.set_num_threads(before)

@@ -69,7 +69,7 @@ class Encoder(nn.Module):
     def pack(self, token_ids: Sequence[Sequence[int]], type_ids: Sequence[Sequence[int]] | None = None) -> Batch:
         if (longest := max(map(len, token_ids))) > self.limit:
             raise LabError(f"A text has {longest} tokens, and this encoder reads {self.limit}. Split it up.")
-        return pack(token_ids, type_ids)
+        return pack(token_ids, type_ids, with_grid=self.pad_to != 0 and not self.prepacked)
 
     def tokenize(self, *segments: Sequence[str]) -> Batch:
         """A packed batch of texts, or of pairs of texts."""
@@ -82,7 +82,7 @@ class Encoder(nn.Module):
 
     def _padded(self, batch: Batch, pad_to: int) -> Tensor:
         place = batch["example"], batch["position"]
-        shape = len(batch["first"]), max(pad_to, batch["grid"].shape[1])
+        shape = len(batch["first"]), max(pad_to, int(batch["position"].max()) + 1)
 
         def padded(values: Tensor, filler: int = 0) -> Tensor:
             return values.new_full(shape, filler).index_put(place, values)

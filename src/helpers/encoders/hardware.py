@@ -2,6 +2,10 @@
 
 import os
 import platform
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import TypeVar
 
 import torch
 
@@ -10,12 +14,34 @@ from helpers.encoders.encoder import Encoder
 from helpers.errors import LabError
 
 _FIRST_PROCESS = os.getpid()
+T, R = TypeVar("T"), TypeVar("R")
 
 
 def survive_fork() -> None:
     """A forked child lacks its parent's OpenMP threads, and would wait for them for ever."""
     if os.getpid() != _FIRST_PROCESS:
         torch.set_num_threads(1)
+
+
+@cache
+def _two_workers(threads: int) -> ThreadPoolExecutor:
+    def take_half() -> None:
+        torch.get_num_threads()  # a thread's first use of torch would otherwise undo the next line
+        torch.set_num_threads(threads // 2)
+
+    return ThreadPoolExecutor(2, initializer=take_half)
+
+
+def two_at_a_time(read: Callable[[T], R], batches: Sequence[T], device: torch.device) -> Iterator[R]:
+    """`map`, on half a CPU's cores for each. So Python's work on one batch overlaps the encoder's on the next."""
+    survive_fork()
+    if len(batches) < 2 or device.type != "cpu" or (threads := torch.get_num_threads()) % 2:
+        yield from map(read, batches)
+        return
+    try:
+        yield from _two_workers(threads).map(read, batches)
+    finally:
+        torch.set_num_threads(threads)  # the workers also set what a new thread starts with
 
 
 def has_bf16(device: torch.device) -> bool:

@@ -6,6 +6,7 @@ Which examples make up the batch does not change, so neither does the gradient.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 import torch
@@ -27,7 +28,9 @@ def arrange(lengths: Sequence[int]) -> tuple[list[int], int]:
     return cells, len(used)
 
 
-def pack(token_ids: Sequence[Sequence[int]], type_ids: Sequence[Sequence[int]] | None = None) -> Batch:
+def pack(
+    token_ids: Sequence[Sequence[int]], type_ids: Sequence[Sequence[int]] | None = None, with_grid: bool = True
+) -> Batch:
     """Lay examples end to end.
 
     For each token: `ids`, `types`, its `position` in its `example`, and its `cell` in the attention grid.
@@ -37,11 +40,11 @@ def pack(token_ids: Sequence[Sequence[int]], type_ids: Sequence[Sequence[int]] |
     first = np.cumsum([0, *lengths[:-1]])
     example = np.repeat(np.arange(len(lengths)), lengths)
     position = np.arange(len(example)) - first[example]
-    first_cell, rows = arrange(lengths)
-    cell = np.array(first_cell)[example] + position
-    grid = np.full((rows, max(lengths)), -1)
-    grid.flat[cell] = example
-    ids = np.concatenate(token_ids)
+    ids = np.fromiter(chain.from_iterable(token_ids), int)
     types = np.concatenate(type_ids) if type_ids else np.zeros_like(ids)
     arrays = {"ids": ids, "types": types, "position": position, "example": example, "first": first}
-    return {name: torch.from_numpy(array).long() for name, array in (arrays | {"cell": cell, "grid": grid}).items()}
+    if with_grid:
+        first_cell, rows = arrange(lengths)
+        arrays |= {"cell": np.array(first_cell)[example] + position, "grid": np.full((rows, max(lengths)), -1)}
+        arrays["grid"].flat[arrays["cell"]] = example
+    return {name: torch.from_numpy(array).long() for name, array in arrays.items()}

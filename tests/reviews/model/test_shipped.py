@@ -25,6 +25,7 @@ from helpers.encoders.hardware import precisions
 from helpers.paths import NOTEBOOKS, SHIPPED, WRITTEN
 from helpers.process import best_device
 from helpers.reviews.examples import labelled
+from helpers.reviews.model import inference, predictor, queries
 from helpers.reviews.model.inference import score_tokens
 from helpers.reviews.model.network import Design, OnePass
 from helpers.reviews.model.storage import SHIPPED_MODELS, copy_model, find_model, save_model
@@ -223,3 +224,22 @@ def test_an_aspect_is_judged_at_the_end_of_a_text_without_punctuation(small):
     text = "and then we walked on " * 200 + "but the hinge is awful"
     (line,) = small.predict([text], ["hinge"]).itertuples()
     assert (text[line.start : line.end], line.prediction) == ("hinge", "negative")
+
+
+@pytest.mark.parametrize(("bf16", "tolerance"), [(False, 1e-4), (True, 0.05)])
+def test_the_way_in_which_a_gpu_reads_gives_the_same_lines_on_a_cpu(monkeypatch, bf16, tolerance):
+    exact = load_model("small", precision="fp32").predict(REVIEWS)
+    monkeypatch.setattr(predictor, "prepare_for_inference", lambda encoder, _: encoder.read_padded(bf16))
+    monkeypatch.setitem(inference.BATCH_LETTERS, "cpu", inference.BATCH_LETTERS["gpu"])
+    model = load_model("small")
+    weights = model._networks["small"].encoder.transformer.encoder.layer[0].output.dense.weight
+    assert weights.element_size() == (2 if bf16 else 4)
+    pd.testing.assert_frame_equal(model.predict(REVIEWS), exact, atol=tolerance)
+
+
+def test_a_text_that_lacks_the_given_aspects_is_not_read(small, monkeypatch):
+    read, tokens = [], (network := small._networks["small"]).tokens
+    monkeypatch.setattr(network, "tokens", lambda texts: read.extend(texts) or tokens(texts))
+    lines = small.predict(["The hinge is awful.", "The keys are fine.", "<br>"], "hinge")
+    assert read == ["The hinge is awful."]
+    assert lines["note"].tolist() == ["", queries.NOT_MENTIONED, queries.EMPTY]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -9,13 +10,14 @@ import torch
 from scipy.special import softmax
 from torch import Tensor
 
+from helpers.encoders.hardware import two_at_a_time
 from helpers.progress import progress_bar
 from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.spans import Spans, best_spans, tagged_spans, token_edges
 
 # A CPU's batch of about 1,200 tokens fills its cores and stays in their cache. A GPU waits for its host in any case.
-BATCH_LETTERS = {"cpu": 5_000, "gpu": 60_000}
+BATCH_LETTERS = {"cpu": 5_000, "gpu": 50_000}
 FAINTEST_OPINION = 0.1  # no threshold is lower
 FAR = 2**32  # past the end of any text
 
@@ -60,6 +62,7 @@ def _opinions(model: OpinionModel, vectors: Tensor, text: Tensor, edges: np.ndar
     return spans._asdict() | {"links": model.linker(vectors, first, last, text).exp().cpu().numpy()}
 
 
+@torch.inference_mode()
 def _read(model: OnePass, texts: list[str], finding: bool) -> dict[str, np.ndarray]:
     batch = model.tokens(texts)
     on_device = {name: values.to(model.verdict.weight.device) for name, values in batch.items()}
@@ -72,18 +75,17 @@ def _read(model: OnePass, texts: list[str], finding: bool) -> dict[str, np.ndarr
     return read | {"logits": model.verdict(vectors).cpu().numpy()}
 
 
-@torch.inference_mode()
 def score_tokens(
     model: OnePass, texts: Iterable[str], letters: int | None = None, shown: bool = True, finding: bool = True
 ) -> TokenScores:
     """Each distinct text's tokens. Texts of like length are read together."""
-    distinct, parts = sorted(dict.fromkeys(texts), key=len), []
-    letters = letters or BATCH_LETTERS["cpu" if model.verdict.weight.is_cpu else "gpu"]
+    distinct, parts, device = sorted(dict.fromkeys(texts), key=len), [], model.verdict.weight.device
+    batches = list(_batches(distinct, letters or BATCH_LETTERS["cpu" if device.type == "cpu" else "gpu"]))
     done = tokens = 0
     model.eval()
     with progress_bar("Reading", len(distinct), shown=shown and len(distinct) >= 500) as bar:
-        for some in _batches(distinct, letters):
-            read = _read(model, some, finding)
+        all_read = two_at_a_time(partial(_read, model, finding=finding), batches, device)
+        for some, read in zip(batches, all_read, strict=True):
             shifts = {"text": done, "first": tokens, "last": tokens}
             parts.append({name: column + shifts.get(name, 0) for name, column in read.items()})
             done, tokens = done + len(some), tokens + len(read["text"])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from helpers.encoders.packing import Batch
 from helpers.reviews.cleaning import Cleaned
 
 WINDOW = 126  # tokens; a longer passage is read in several
+_TOKENIZING = Lock()  # a tokenizer stores the options of each call, so two threads must take turns
 _BLANK = re.compile(r"[\s\x00-\x1f\ud800-\udfff]")
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
@@ -72,7 +74,8 @@ def tokenize_in_windows(encoder: Encoder, passages: Sequence[Passage]) -> Batch:
     # With the space, RoBERTa spells a first word like any other.
     pieces = [f" {passage.cleaned.text.strip()}" for passage in passages]
     options = {"add_special_tokens": False, "split_special_tokens": True, "return_attention_mask": False}
-    encoded = tokenizer(pieces or [""], return_offsets_mapping=True, verbose=False, **options)
+    with _TOKENIZING:
+        encoded = tokenizer(pieces or [""], return_offsets_mapping=True, verbose=False, **options)
 
     examples, wanted, packed = [], list[int](), 0
     for ids in encoded["input_ids"]:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
@@ -85,7 +86,8 @@ class Report:
     def html(self, *headings: str) -> str:
         """The sections whose headings begin with these words, for a notebook to display."""
         chosen = [body for name, body in self.sections.items() if name.startswith(headings)]
-        return blocks.in_notebook(Markup().join(chosen))
+        # The links lead to the list of reviews, which only the whole page has.
+        return blocks.in_notebook(Markup(re.sub('<a href="#reviews[^>]*>', "<a>", "".join(chosen))))
 
     def save(self, path: Path) -> None:
         """The page's policy names our own script by its hash, so a browser would run no other."""
