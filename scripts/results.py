@@ -203,7 +203,10 @@ def arts() -> str:
         }
         for method in filter(recorded.__contains__, METHODS):
             own, compared = on_arts(domain, method), method != "control" and "control" in recorded
-            lead = with_interval(difference(own, on_arts(domain, "control")), signed=True) if compared else ""
+            lead = ""
+            if compared:  # on the seeds that this row has
+                control = on_arts(domain, "control")
+                lead = with_interval(difference(own, control[control["seed"].isin(own["seed"])]), signed=True)
             rows.append([name, method, own["seed"].nunique(), with_seeds(score(own)), lead])
     return table(["Domain", "Method", "Seeds", "ARTS score", "Minus the control"], rows)
 
@@ -315,33 +318,20 @@ def onnx_runtime() -> str:
     return table(heads, rows, caption=False) + f"\n\n<sub>{note}</sub>"
 
 
-def analyze_profile() -> str:
-    measured = json.loads((PROJECT / "benchmarks" / "analyze_profile.json").read_bytes())
-    ratios = [[name, with_interval(ratio | {"seeds": []})] for name, ratio in measured["ratios"].items()]
-    tables = [table(["Precision", "The command's rate ÷ the pipeline's"], ratios, caption=False)]
-    tables.append(table(["Stage", "Share of the time, %"], list(measured["shares"].items()), caption=False))
-    note = f"<sub>{measured['model']}. {measured['examples']:,} examples. {measured['hardware']}.</sub>"
-    return "\n\n".join([*tables, note])
+def _speed(part: str) -> tuple[Any, str]:
+    measured = json.loads((PROJECT / "benchmarks" / "speed.json").read_bytes())
+    return measured[part], f"\n\n<sub>{measured['hardware']}.</sub>"
 
 
-def large_files() -> str:
-    measured = json.loads((PROJECT / "benchmarks" / "analyze_scale.json").read_bytes())
+def whole_jobs() -> str:
+    names = {"encoder": "`predict` on whole reviews", "given": "Given aspects, against the `pipeline`"}
+    names["demo"] = "The demo, seconds"
     rows = [
-        [
-            f"{run['reviews']:,}",
-            round(run["seconds"]),
-            round(run["seconds_without_model"]),
-            run["peak_mb"],
-            run["report_kb"],
-        ]
-        for run in measured["runs"]
+        [name, measure, with_interval(result)]
+        for part, name in names.items()
+        for measure, result in _speed(part)[0].items()
     ]
-    words = measured["runs"][-1]["mean_words"]
-    note = f"<sub>{measured['model']}. Reviews of {words} words. {measured['hardware']}.</sub>"
-    return (
-        table(["Reviews", "Seconds", "Without the model", "Peak memory, MB", "Report, kB"], rows, caption=False)
-        + f"\n\n{note}"
-    )
+    return table(["Job", "Measure", "Median (lowest to highest)"], rows, caption=False) + _speed("demo")[1]
 
 
 def themes() -> str:
@@ -396,15 +386,26 @@ def aspect_findings() -> list[str]:
     sides = [judged(plain, split).drop(columns=["run", "settings"]) for split in ("full", "contrastive")]
     fall = mean_gap(*(side.assign(right=100 * (side["prediction"] == side["label"])) for side in sides), "right")
     weighted, longer = (lead(method, "plain", "laptop") for method in (FREE, "control"))
-    level = all(gap["low"] < 0 < gap["high"] for gap in (lead(FREE, "control", domain) for domain in DOMAINS))
+    level, elsewhere = (lead(FREE, "control", domain) for domain in DOMAINS)
+    robust = difference(*(by_rewrite_group(judged(runs("rest", method, DK), "ARTS")) for method in ("ARW", "control")))
+    holds = robust["low"] > 0 and len(robust["seeds"]) >= 3 and min(robust["seeds"]) > 0
     once = difference(*control_judged()["contrastive"])
     cost = [ledger(runs("laptop", method))["seconds"].median() for method in ("pair input", "one pass")]
     return [
         require(fall["low"] > 0, "**The failure is real.** ")
         + f"On laptop sentences with two opinions, the paper's BERT model loses {with_interval(fall)} points.",
-        require(level and longer["low"] > 0, "**Training longer gains about as much as re-weighting.** ")
+        require(
+            level["low"] < 0 < min(level["high"], longer["low"]),
+            "**Training longer gains as much there as re-weighting.** ",
+        )
         + f"The paper's method, {FREE}, wins back {with_interval(weighted)} of those points. But it also trains "
-        f"longer, and that alone wins back {with_interval(longer)}.",
+        f"longer, and that alone wins back {with_interval(longer)}. On restaurants the method differs from "
+        f"such training by {with_interval(elsewhere, signed=True)}"
+        + (", and its seeds disagree." if min(elsewhere["seeds"]) < 0 < max(elsewhere["seeds"]) else "."),
+        require(holds, "**On a harder test, re-weighting does help.** ")
+        + f"On rewritten restaurant sentences, ARW with Contra beats training as long by {with_interval(robust)} "
+        f"points. Its seeds' leads range from {min(robust['seeds']):.0f} to {max(robust['seeds']):.0f}, and laptops "
+        "have no such control yet.",
         require(
             once["low"] < 0 < once["high"] and cost[0] > cost[1],
             "**Reading a sentence once is faster, and not clearly better.** ",

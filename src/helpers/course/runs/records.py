@@ -52,10 +52,11 @@ class Run:
 
     @property
     def settings(self) -> dict[str, Any]:
-        """Older records leave out some fields of the recipe, which then had these values."""
+        """Older records of training leave out some settings, which then had these values."""
         recipe = {"coupled": False, "int8": True, "joined": 0.0, "careless": 0.0}
         recipe |= self.record["settings"].get("recipe", {})
-        return self.record["settings"] | ({"recipe": recipe} if "recipe" in self.record["settings"] else {})
+        whole = {"after": None, "watch": None} | self.record["settings"] | {"recipe": recipe}
+        return whole if "recipe" in self.record["settings"] else self.record["settings"]
 
     @property
     def settings_hash(self) -> str:
