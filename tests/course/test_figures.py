@@ -3,7 +3,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from helpers.course.display import SAMPLE_NOTICE, caption, show_figure
+from helpers.course.display import SAMPLE_NOTICE, by_domain, caption, show_figure
 from helpers.course.plots import use_style
 from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import Run, read_record
@@ -54,3 +54,10 @@ def test_a_caption_does_not_list_several_cpus_but_still_names_a_gpu():
     machines = ["AMD EPYC, 1 thread, fp32", "Intel Xeon, 2 threads, bf16", "NVIDIA T4, fp32"]
     text = caption(Lab("test"), [Run(record | {"hardware": each}, "project record") for each in machines])
     assert text.endswith("On CPUs; NVIDIA T4, fp32.")
+
+
+def test_domains_stand_side_by_side_in_their_order_and_under_their_names():
+    scores = pd.DataFrame({"domain": ["rest", "mine", "laptop"], "model": "RAM", "accuracy": [1, 2, 3]})
+    table = by_domain(scores.set_index(["domain", "model"]))
+    assert list(table) == [("restaurants", "accuracy"), ("mine", "accuracy"), ("laptops", "accuracy")]
+    assert table.loc["RAM"].tolist() == [1, 2, 3]

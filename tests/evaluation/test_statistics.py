@@ -7,7 +7,15 @@ from scipy.stats import binomtest
 from sklearn import metrics as reference
 
 from helpers.evaluation import intervals, metrics
-from helpers.evaluation.formatting import by_split, describe_difference, verdict, with_interval
+from helpers.evaluation.formatting import (
+    by_split,
+    describe_difference,
+    gap_table,
+    in_words,
+    listed,
+    verdict,
+    with_interval,
+)
 from helpers.evaluation.intervals import comparisons, difference, holm, mean_gap, proportion, score
 
 
@@ -119,6 +127,33 @@ def test_a_verdict_that_its_interval_does_not_explain_names_the_correction():
     gap = difference(answers(np.arange(40) < 30), answers(np.arange(40) < 22))
     assert describe_difference(gap).endswith("higher in this one run")
     assert "p is 0.09 once it is corrected" in describe_difference(gap | {"p": 0.09})
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({}, "higher than B, and every seed agrees"),
+        ({"seeds": [5, -1]}, "higher than B, but the seeds disagree"),
+        ({"seeds": [2]}, "higher than B, though that is only one run"),
+        ({"seeds": []}, "higher than B"),
+        ({"low": -1}, "higher than B, which is too close to call"),
+        ({"p": 0.05}, "higher than B, which is too close to call"),
+        ({"value": -2, "low": -3, "high": -1, "seeds": [-1, -3]}, "lower than B, and every seed agrees"),
+    ],
+)
+def test_a_difference_in_words(changes, expected):
+    gap = {"value": 2, "low": 1, "high": 3, "p": 0.01, "seeds": [1, 3]} | changes
+    assert in_words(gap, "than B") == f"2.0 points {expected}"
+
+
+def test_a_gap_table_gives_p_once_and_no_seeds():
+    gap = {"model": "A", "value": 2, "low": 1, "high": 3, "p": 0.09, "seeds": [1, 3], "sd": 1.4}
+    table = gap_table(pd.DataFrame([gap]), "lead", ["model"])
+    assert table.to_dict("index") == {"A": {"lead": "+2.0 (+1.0 to +3.0)", "p": 0.09, "verdict": "too close to call"}}
+
+
+def test_words_are_listed_as_in_a_sentence():
+    assert [listed(iter("abc"[:count])) for count in range(4)] == ["", "a", "a and b", "a, b and c"]
 
 
 def test_pooled_domains_count_each_example_once_however_many_seeds_it_has():

@@ -15,11 +15,12 @@ _FRONT = {
     "training.schemes": "ARW Focal Manual Plain",
     # Scoring and showing
     "evaluation.calibration": "calibration_error coverage reliability",
-    "evaluation.formatting": "as_text by_split describe_difference difference_table each_seed verdict with_interval",
+    "evaluation.formatting": "as_text by_split describe_difference difference_table each_seed "
+    "gap_table in_words listed verdict with_interval",
     "evaluation.intervals": "comparisons difference holm mean_gap proportion score scores",
     "evaluation.metrics": "blind_ceiling by_rewrite_group mean_correctness one_label_rate",
     "evaluation.pooling": "pooled_gain",
-    "course.display": "comparable introduce on_sample published say "
+    "course.display": "by_domain comparable introduce on_sample published say "
     "show_diagram show_figure show_ledger show_source show_table",
     # The paper on aspects
     "course.aspects.aoa": "AOA attention_over_attention",

@@ -25,6 +25,7 @@ DIAGRAMS = Path(__file__).with_name("diagrams")
 STANDS_IN = "The project's own sample stands in for"
 SAMPLE_NOTICE = "SAMPLE DATA (model-written and model-labelled): not comparable with the paper"
 TRAINED, REDRAWN = "trained here", "redrawn from the project's records"
+DOMAIN_NAMES = {"laptop": "laptops", "rest": "restaurants"}
 
 
 def say(*paragraphs: str) -> None:
@@ -89,6 +90,12 @@ def comparable(lab: Lab, runs: Sequence[Run] = ()) -> bool:
 def published(name: str) -> pd.DataFrame:
     """A table of figures as a paper gives them."""
     return pd.read_csv(PUBLISHED / f"{name}.csv")
+
+
+def by_domain(table: pd.DataFrame) -> pd.DataFrame:
+    """A table whose rows start with their domain, as one with the domains side by side."""
+    parts = {str(domain): part.droplevel("domain") for domain, part in table.groupby(level="domain", sort=False)}
+    return pd.concat({DOMAIN_NAMES.get(domain, domain): part for domain, part in parts.items()}, axis=1)
 
 
 def _origin(run: Run) -> str:
