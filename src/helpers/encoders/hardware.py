@@ -14,7 +14,8 @@ from helpers.encoders.encoder import Encoder
 from helpers.errors import LabError
 
 _FIRST_PROCESS = os.getpid()
-T, R = TypeVar("T"), TypeVar("R")
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def survive_fork() -> None:

@@ -12,6 +12,7 @@ import pandas as pd
 import pytest
 
 from helpers.reviews.report import review_browser, workbook
+from helpers.reviews.report.analysis_page import analysis_report
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 needs_chromium = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on the PATH")
@@ -317,3 +318,12 @@ def test_a_full_disk_leaves_all_the_earlier_results(found, tmp_path, monkeypatch
     with pytest.raises(OSError, match="No space"):
         found.with_themes("fan").save(tmp_path)
     assert len(earlier) == 5 and {path: path.read_bytes() for path in tmp_path.glob("[!.]*")} == earlier
+
+
+def test_a_theme_that_is_named_by_a_complaint_is_not_what_is_praised_most(findings_of):
+    said = [[("queue", "moved quickly", "positive")]] * 3 + [[("staff", "smiled", "positive")]]
+    found = findings_of(pd.DataFrame({"id": range(4), "said": said}), ["queue", "staff"])
+    discovered = [row._replace(sub_theme=row.theme * (row.theme == "queue")) for row in found.definitions]
+    for definitions, first in [(found.definitions, "queue"), (discovered, "staff")]:
+        page = analysis_report(replace(found, definitions=definitions)).html("What to fix", "In short")
+        assert re.search(r"Praised most:</b> <a>(\w+)", page)[1] == first

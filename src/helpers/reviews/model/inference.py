@@ -94,9 +94,9 @@ def score_tokens(
     def joined(name: str) -> np.ndarray:
         return np.concatenate([part[name] for part in parts if name in part] or [np.zeros(0, int)])
 
-    columns = map(joined, ["text", "start", "end", "logits", "edges", "tags"])
+    columns = {name: joined(name) for name in ("text", "start", "end", "logits", "edges", "tags", "links")}
     numbers = {text: number for number, text in enumerate(distinct)}
-    return TokenScores(numbers, *columns, opinions=Spans(*map(joined, Spans._fields)), links=joined("links"))
+    return TokenScores(numbers, opinions=Spans(*map(joined, Spans._fields)), **columns)
 
 
 def aspect_spans(tokens: TokenScores, threshold: float) -> Spans:

@@ -18,7 +18,7 @@ SUB_THEMES, CONTRADICTIONS = 5, 5  # that the page shows without its script
 
 def theme_rows(findings: ReviewStatistics) -> list[dict[str, Any]]:
     """Each theme's figures, with its largest sub-themes and commonest reasons among complaints, if it has any."""
-    rows, verdicts = [], findings.verdicts
+    rows, verdicts, defined = [], findings.verdicts, findings.definitions
     for number, (name, figures) in enumerate(findings.ranking.iterrows(), 1):
         own = verdicts[verdicts["topic"] == name]
         by_class = own.groupby("prediction")["row"].nunique().reindex(findings.classes, fill_value=0)
@@ -30,6 +30,7 @@ def theme_rows(findings: ReviewStatistics) -> list[dict[str, Any]]:
             figures.to_dict()
             | {"name": name, "number": number, "apart": name in findings.set_apart, "by_class": by_class}
             | {"share": proportion(figures["complaints"], len(findings.reviews)), "sub_themes": sub_themes}
+            | {"named_by_complaint": any(row.theme == row.sub_theme == name and not row.built_in for row in defined)}
             | {"reasons": findings.typical_reasons(str(name))}
         )
     return rows
