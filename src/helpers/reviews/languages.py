@@ -64,6 +64,11 @@ def _zipf(words: list[str], language: str) -> list[float]:
     return [9 + math.log10(frequencies[word]) if word in frequencies else UNKNOWN for word in words]
 
 
+def is_known(words: Iterable[str], language: str) -> bool:
+    """Whether they are all in the language's list, which a misspelling is not."""
+    return all(word in _frequencies(language) for word in words)
+
+
 def _everyday(words: list[str], language: str, usual: str) -> float:
     """The share of the letters in words that are common in `language` and rarer in `usual`. A dish's name is not."""
     rows = zip(words, _zipf(words, language), _zipf(words, usual), strict=True)

@@ -249,3 +249,8 @@ def test_a_second_report_forms_no_themes_unless_they_could_differ(analyze, tmp_p
     (tmp_path / "out/.progress/themes.json").write_text('{"key": ')
     assert analyze(file) == before
     assert "price" in {row["topic"] for row in analyze(file, "--themes", "price,staff")}
+
+
+def test_a_misspelt_wording_does_not_name_a_reason():
+    reviews = ["wifi:kept droping", "wifi:kept droping", "wifi:kept dropping", "wifi:keeps dropping out"]
+    assert "droping" not in assign(complaints(reviews))[0]["reason"][0]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from helpers.reviews.languages import ENGLISH, is_known
 from helpers.reviews.text import normalized_words
 from helpers.reviews.themes.reading import unit
 
@@ -53,10 +54,12 @@ def typical(wordings: pd.Series, likeness: np.ndarray) -> list[str]:
     """
     words = {wording: normalized_words(wording) for wording in wordings if wording}
     uses = Counter(word for wording in wordings for word in set(words.get(wording, ())) if len(word) >= TELLING)
+    odd = {wording for wording, own in words.items() if not is_known(own, ENGLISH)}
+    odd = odd if 2 * len(odd) < len(words) else set()  # or they are in another language
     scores = {}
     for wording, near in pd.Series(likeness, wordings.to_numpy()).groupby(level=0).mean().items():
         if own := words.get(wording):
             shared = (1 + sum(max(0, uses[word] - 1) ** 0.7 for word in set(own))) / max(2, len(own)) ** 0.7
             plain = min(1, SHORT / len(str(wording))) * (0.6 if any(map(str.isdigit, str(wording))) else 1)
-            scores[str(wording)] = round(near**2 * shared * plain, 4)
+            scores[str(wording)] = round(near**2 * shared * plain * (0.4 if wording in odd else 1), 4)
     return sorted(scores, key=scores.__getitem__, reverse=True)
