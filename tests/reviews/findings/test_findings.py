@@ -13,6 +13,7 @@ from helpers.reviews.findings.effects import rating_effects
 from helpers.reviews.polarity import polarity_of
 
 EFFECTS = {"battery": -2.0, "delivery": -0.7, "screen": 0.0}
+BLAME = {"battery": "awful", "delivery": "terribly bad", "screen": "horrible"}
 
 
 @pytest.fixture(scope="module")
@@ -23,10 +24,13 @@ def planted(findings_of):
         chances = {"battery": 0.2, "delivery": 0.05 + 0.3 * number / 1500, "screen": 0.45}
         faults = [aspect for aspect, chance in chances.items() if random.random() < chance]
         rating = np.clip(round(8 + sum(map(EFFECTS.get, faults)) + random.normal(0, 0.7)), 1, 10)
-        said = [(aspect, "awful", "negative") for aspect in faults] or [("screen", "great", "positive")]
+        said = [(aspect, BLAME[aspect], "negative") for aspect in faults] or [("screen", "great", "positive")]
         said += [("product", "terrible", "negative")] * (bool(faults) and random.random() < 0.9)
         rows.append((number, rating, pd.Timestamp("2025-01-01") + pd.Timedelta(days=number // 4), said))
-    return findings_of(pd.DataFrame(rows, columns=["id", "rating", "date", "said"]))
+    frame = pd.DataFrame(rows, columns=["id", "rating", "date", "said"])
+    # The opinions stand far apart, so that each gets its theme by itself and only the statistics are tested.
+    texts = [(" " * 140).join(f"The {aspect} is {words}." for aspect, words, _ in said) for said in frame["said"]]
+    return findings_of(frame.assign(text=texts))
 
 
 def test_what_to_fix_goes_by_cost_and_leaves_general_blame_out(planted):
