@@ -115,7 +115,7 @@ def test_python_gives_what_the_command_does_and_a_doubled_file_the_same(small, a
 
 
 def test_a_verdict_may_be_asked_for_in_the_reports_words(planted):
-    assert set(planted.reviews_about("screen", "complaint")["opinion"]) == {"awful"}
+    assert set(planted.reviews_about("screen", "complaint")["opinion"]) == {BLAME["screen"]}
     assert set(planted.reviews_about("screen", "praise")["opinion"]) == {"great"}
     assert set(planted.reviews_about("screen", None)["prediction"]) == {"negative", "positive"}
     with pytest.raises(LabError, match="Ask for 'complaint'"):
