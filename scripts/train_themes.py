@@ -21,6 +21,7 @@ from helpers.course import Lab
 from helpers.course.downloads import locate
 from helpers.course.models.corpora import DOMAINS, lines_of
 from helpers.course.models.detokenize import detokenize
+from helpers.encoders.lora import as_stored
 from helpers.encoders.packing import Batch
 from helpers.paths import PROJECT
 from helpers.reviews.text import mentions
@@ -129,8 +130,8 @@ def train(examples: list[Example], encoder: str, epochs: int) -> None:
     is_dev = rows["text"].factorize()[0] % 50 == 0
     history = fit(network, rows[~is_dev], rows[is_dev].dropna(subset="label"), Recipe(epochs, 3e-3, select="last"))
     print(pd.DataFrame(history.curve)[["epoch", "dev_accuracy"]])
-    learnt = {name: value.detach().half() for name, value in network.named_parameters() if value.requires_grad}
-    save_file(learnt, weights_file(encoder), {"themes": json.dumps(dict(KINDS[["kind", "theme"]].to_numpy()))})
+    themes = json.dumps(dict(KINDS[["kind", "theme"]].to_numpy()))
+    save_file(as_stored(network), weights_file(encoder), {"themes": themes})
 
 
 if __name__ == "__main__":

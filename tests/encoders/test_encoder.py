@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from helpers.course.aspects.bert_dk import PairClassifier, PostTrainer
 from helpers.course.tweets.classifiers import LabelWords, MaskHead, SentenceClassifier
 from helpers.encoders.encoder import dropout
-from helpers.encoders.hardware import two_at_a_time
+from helpers.encoders.hardware import cut_batches, two_at_a_time
 from helpers.encoders.packing import pack
 from helpers.encoders.pretrained import pretrained
 from helpers.errors import LabError
@@ -107,6 +107,17 @@ def test_pickled_weights_are_never_loaded(tiny_bert, tmp_path):
     (folder / "model.safetensors").rename(folder / "pytorch_model.bin")
     with pytest.raises(LabError, match="pickled weights are never loaded"):
         pretrained(str(folder))
+
+
+@given(st.lists(st.integers(0, 3_000), max_size=60))
+def test_batches_hold_every_text_in_order_and_exceed_their_size_by_one_text_at_most(lengths):
+    batches = cut_batches(lengths, torch.device("cpu"), 1_000)
+    assert [number for batch in batches for number in batch] == list(range(len(lengths)))
+    assert all(sum(lengths[number] for number in batch[1:]) <= 1_000 for batch in batches)
+
+
+def test_two_workers_get_equal_shares():
+    assert list(map(len, cut_batches([90] * 28, torch.device("cpu"), 1_000))) == [7, 7, 7, 7]
 
 
 def test_two_batches_at_a_time_keep_their_order_their_errors_and_the_callers_threads():

@@ -189,6 +189,14 @@ def test_a_request_is_told_from_a_fault_and_from_praise(text, wanted):
     assert [wish.wanted for wish in wishes(text)] == wanted
 
 
+def test_each_of_many_requests_in_one_review_keeps_its_own_subject(small):
+    text = "Please add a sauna. The lift is dreadful. Please add Greek. " * 20
+    found = analyze_reviews([text], small)
+    asked = found.verdicts[found.verdicts["request"]]
+    assert asked["reason"].value_counts().min() >= 20 and set(asked["reason"]) == {"sauna", "greek"}
+    assert set(found.with_verdict("complaint")["aspect"]) == {"lift"}
+
+
 def test_requests_of_like_meaning_are_counted_together_and_are_no_complaints(small):
     texts = [
         "Please add a dark mode.",

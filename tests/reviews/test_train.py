@@ -6,6 +6,7 @@ import pytest
 from helpers import load_model, train_model
 from helpers.paths import SAMPLE
 from helpers.reviews.files.table import open_table
+from helpers.reviews.fine_tuning.train import _with_found
 from helpers.reviews.fine_tuning.training_data import hold_out, training_examples
 from helpers.reviews.text import normalized_words
 from helpers.training.checkpoint import State
@@ -117,6 +118,14 @@ def test_with_aspects_it_continues_from_the_shipped_model(tmp_path, capsys):
     lines = model.predict(["Lovely screen, dreadful battery"])
     assert lines[["aspect", "prediction"]].to_numpy().tolist() == [["screen", "positive"], ["battery", "negative"]]
     assert "continued from the model `small`" in (tmp_path / "mine/README.md").read_text(encoding="utf-8")
+
+
+def test_aspects_that_the_user_left_unlabelled_are_added_without_a_label(small):
+    rows = {"text": ["Lovely screen, dreadful battery", "The soup was cold"], "aspect": ["screen", "soup"]}
+    train = examples_of(rows | {"label": ["positive", "negative"]})[0]
+    added = _with_found(small._networks["small"], train)[len(train) :]
+    assert added[["aspect", "start", "end"]].to_numpy().tolist() == [["battery", 24, 31]]
+    assert added["label"].isna().all() and added["sentence_id"].item() == train["sentence_id"].iloc[0]
 
 
 def test_a_killed_run_resumes_to_the_same_model_and_spares_the_old_one(

@@ -1,5 +1,6 @@
 """What this machine can do, and the settings that get the most from it."""
 
+import math
 import os
 import platform
 from collections.abc import Callable, Iterator, Sequence
@@ -7,21 +8,32 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TypeVar
 
+import numpy as np
 import torch
 
-from helpers.encoders import cpu_inference, int8
+from helpers.encoders import cpu_inference, int8, lora
 from helpers.encoders.encoder import Encoder
 from helpers.errors import LabError
 
 _FIRST_PROCESS = os.getpid()
 T = TypeVar("T")
 R = TypeVar("R")
+# A CPU's batch of about 1,200 tokens fills its cores and stays in their cache. A GPU waits for its host in any case.
+BATCH_LETTERS = {"cpu": 5_000, "gpu": 50_000}
 
 
 def survive_fork() -> None:
     """A forked child lacks its parent's OpenMP threads, and would wait for them for ever."""
     if os.getpid() != _FIRST_PROCESS:
         torch.set_num_threads(1)
+
+
+def cut_batches(lengths: Sequence[int], device: torch.device, letters: int | None = None) -> list[np.ndarray]:
+    """The numbers of the texts in each batch. Batches are of like size and come in pairs, so that no worker waits."""
+    ends = np.cumsum(np.array(lengths, int) + 10)  # so that a batch of very short texts stays small
+    total, letters = ends.max(initial=1), letters or BATCH_LETTERS["cpu" if device.type == "cpu" else "gpu"]
+    count = 2 * math.ceil(total / letters / 2) if total > letters else 1
+    return np.split(np.arange(len(ends)), np.flatnonzero(np.diff((ends - 1) * count // total)) + 1)
 
 
 @cache
@@ -68,7 +80,8 @@ def prepare_for_inference(encoder: Encoder, precision: str | None) -> str:
         raise LabError(f"This model cannot run in {precision} on this machine. Choose from: {', '.join(possible)}.")
     if fast:
         encoder.prepacked = cpu_inference.PrepackedLayers(transformer.encoder.layer, precision)
-    elif not on_cpu:
+    lora.merge(transformer)  # any layers that were not taken over
+    if not on_cpu:
         encoder.read_padded(bf16=precision == "bf16")
     return precision
 

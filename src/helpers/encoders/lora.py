@@ -30,6 +30,15 @@ class LoRALinear(nn.Module):
         self.up = nn.Parameter(torch.zeros(linear.out_features, rank))
         self.int8: Int8Linear | None = None
 
+    @property
+    def weight(self) -> Tensor:
+        """With the correction added, so that a trained layer can be read as a plain linear one."""
+        return torch.addmm(self.linear.weight, self.up, self.down, alpha=SCALE)
+
+    @property
+    def bias(self) -> Tensor:
+        return self.linear.bias
+
     def forward(self, vectors: Tensor) -> Tensor:
         rows = vectors.flatten(0, -2)
         frozen = (self.int8 or self.linear)(rows)
@@ -61,16 +70,18 @@ def merge(transformer: nn.Module) -> None:
     """Add each correction into its layer's weights. From then on, adapters cost nothing."""
     for name, module in list(transformer.named_modules()):
         if isinstance(module, LoRALinear):
-            module.linear.weight.addmm_(module.up, module.down, alpha=SCALE)
+            module.linear.weight.copy_(module.weight)
             transformer.set_submodule(name, module.linear)
 
 
+def as_stored(model: nn.Module) -> dict[str, Tensor]:
+    """What the model has learnt, in fp16."""
+    return {name: value.detach().half().cpu() for name, value in model.named_parameters() if value.requires_grad}
+
+
 def save_adapters(transformer: nn.Module, folder: Path) -> None:
-    learnt = {
-        name: value.detach().half().cpu() for name, value in transformer.named_parameters() if value.requires_grad
-    }
     folder.mkdir(parents=True, exist_ok=True)
-    save_file(learnt, folder / ADAPTERS_FILE, {"format": FORMAT})
+    save_file(as_stored(transformer), folder / ADAPTERS_FILE, {"format": FORMAT})
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Any
 import pandas as pd
 
 
-def listed(words: Iterable[str]) -> str:
+def listed(words: Iterable[str], link: str = " and ") -> str:
     """As in "RAM, AOA and TNet". No words give the empty string."""
     *most, last = list(words) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)}{link}{last}" if most else last
 
 
 def with_interval(result: Mapping[str, Any], signed: bool = False, digits: int = 1) -> str:

@@ -65,7 +65,7 @@ def choose_mentions(text: str, aspect: str, span: tuple[int, int] | None) -> lis
     if span is None:
         return mentions(text, aspect)
     asked, selected = without_html(aspect).text, without_html(text[slice(*span)]).text
-    if asked.strip() and span[1] <= len(text) and _pattern(asked).fullmatch(selected):
+    if asked.strip() and span[1] <= len(text) and (asked == selected or _pattern(asked).fullmatch(selected)):
         return [span]
     return sorted(mentions(text, aspect), key=lambda other: abs(other[0] - span[0]))[:1]
 

@@ -21,11 +21,12 @@ from helpers.course.models.written import MARK, read_marked
 from helpers.course.runs.identity import describe
 from helpers.course.runs.lab import Lab
 from helpers.course.runs.records import RunName, project_record
-from helpers.encoders.hardware import precisions
+from helpers.encoders import lora
+from helpers.encoders.hardware import BATCH_LETTERS, precisions
 from helpers.paths import NOTEBOOKS, SHIPPED, WRITTEN
 from helpers.process import best_device
 from helpers.reviews.examples import labelled
-from helpers.reviews.model import inference, predictor, queries
+from helpers.reviews.model import predictor, queries
 from helpers.reviews.model.inference import score_tokens
 from helpers.reviews.model.network import Design, OnePass
 from helpers.reviews.model.storage import SHIPPED_MODELS, copy_model, find_model, save_model
@@ -229,8 +230,13 @@ def test_an_aspect_is_judged_at_the_end_of_a_text_without_punctuation(small):
 @pytest.mark.parametrize(("bf16", "tolerance"), [(False, 1e-4), (True, 0.05)])
 def test_the_way_in_which_a_gpu_reads_gives_the_same_lines_on_a_cpu(monkeypatch, bf16, tolerance):
     exact = load_model("small", precision="fp32").predict(REVIEWS)
-    monkeypatch.setattr(predictor, "prepare_for_inference", lambda encoder, _: encoder.read_padded(bf16))
-    monkeypatch.setitem(inference.BATCH_LETTERS, "cpu", inference.BATCH_LETTERS["gpu"])
+
+    def as_on_a_gpu(encoder, precision):
+        lora.merge(encoder.transformer)
+        encoder.read_padded(bf16)
+
+    monkeypatch.setattr(predictor, "prepare_for_inference", as_on_a_gpu)
+    monkeypatch.setitem(BATCH_LETTERS, "cpu", BATCH_LETTERS["gpu"])
     model = load_model("small")
     weights = model._networks["small"].encoder.transformer.encoder.layer[0].output.dense.weight
     assert weights.element_size() == (2 if bf16 else 4)

@@ -10,7 +10,7 @@ import pandas as pd
 
 from helpers.encoders.pretrained import Pretrained, find_pretrained
 from helpers.errors import LabError
-from helpers.reviews.files.columns import listed
+from helpers.reviews.files.columns import quoted
 from helpers.reviews.files.labels import normalize_labels
 from helpers.reviews.model.storage import SavedModel, find_model, is_saved_model
 
@@ -50,7 +50,7 @@ def _hub_classes(start: Pretrained, given: str | None) -> list[str]:
     typed = pd.DataFrame({"class": own if given is None else given.split(",")})
     classes = normalize_labels(typed)["class"].dropna().tolist()
     if len(classes) != len(own) or len(set(classes)) != len(own):
-        raise LabError(f"{start.name} has {len(own)} outputs, which {listed(classes)} do not name. Check --classes.")
+        raise LabError(f"{start.name} has {len(own)} outputs, which {quoted(classes)} do not name. Check --classes.")
     return classes
 
 

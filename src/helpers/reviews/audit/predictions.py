@@ -62,11 +62,11 @@ def _from_table(
     numbered_apart = any(name.isdigit() for name in set(known) - set(labels)) and set(labels) - set(known)
     if numbered_apart or not set(labels) & set(known):
         raise LabError(
-            f"The labels in {table.name} are {columns.listed(labels)}, and the predictions are "
-            f"{columns.listed(sorted(known))}. Write both in the same words."
+            f"The labels in {table.name} are {columns.quoted(labels)}, and the predictions are "
+            f"{columns.quoted(sorted(known))}. Write both in the same words."
         )
     if never := [label for label in labels if label not in known]:
-        notices.append(f"The model never answers {columns.listed(never)}, so rows with that label count as wrong.")
+        notices.append(f"The model never answers {columns.quoted(never)}, so rows with that label count as wrong.")
     if "blind" in examples and examples["blind"].isna().any():
         notices.append("Some predictions without the aspect are missing, so that score is not given.")
         examples = examples.drop(columns="blind")

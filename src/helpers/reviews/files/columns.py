@@ -16,7 +16,7 @@ _MISSING = ("", "null", "(null)", "\\n", "none", "nan", "na", "n/a", "#n/a", "<n
 _WHOLE = re.compile(r"\s*\d{1,6}([.,]0+)?\s*")
 
 
-def listed(names: Sequence[str], most: int = 20) -> str:
+def quoted(names: Sequence[str], most: int = 20) -> str:
     shown = [repr(name[:40]) for name in names[:most]]
     return ", ".join(shown) + f" and {len(names) - most} more" * (len(names) > most)
 
@@ -31,7 +31,7 @@ def named(table: Table, given: object) -> str | None:
         return None
     matches = [name] if name in table.columns else [each for each in table.columns if plain(each) == plain(name)]
     if len(matches) != 1:
-        raise LabError(f"{table.name} has no column {name!r}. Its columns are: {listed(table.columns)}.")
+        raise LabError(f"{table.name} has no column {name!r}. Its columns are: {quoted(table.columns)}.")
     return matches[0]
 
 
@@ -52,7 +52,7 @@ def holds(table: Table, column: str, fits: Callable[[str], object]) -> bool:
 def _one_of(table: Table, role: str, candidates: list[str]) -> str | None:
     twins = [column for name in candidates for column in table.columns if column == f"{name}_2"]
     if len(candidates + twins) > 1:
-        raise LabError(f"The {role} in {table.name} could be in {listed(candidates + twins)}. Choose with --{role}.")
+        raise LabError(f"The {role} in {table.name} could be in {quoted(candidates + twins)}. Choose with --{role}.")
     return candidates[0] if candidates else None
 
 
@@ -70,7 +70,7 @@ def required(table: Table, role: str, given: str | None = None, cure: str = "") 
     if column := optional(table, role, given):
         return column
     raise LabError(
-        f"Found no {role} column in {table.name}, among {listed(table.columns)}. Name it with --{role}{cure}."
+        f"Found no {role} column in {table.name}, among {quoted(table.columns)}. Name it with --{role}{cure}."
     )
 
 

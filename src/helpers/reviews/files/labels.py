@@ -10,7 +10,7 @@ import pandas as pd
 
 from helpers.errors import LabError
 from helpers.reviews.examples import ASPECT_SPAN, OPINION_SPAN, POLARITIES
-from helpers.reviews.files.columns import NOT_NAMED, listed, span_columns, span_of
+from helpers.reviews.files.columns import NOT_NAMED, quoted, span_columns, span_of
 from helpers.reviews.files.table import Table
 from helpers.reviews.text import choose_mentions
 
@@ -54,7 +54,7 @@ def refuse_typos(table: Table, labels: pd.Series, others: Sequence[str] = ()) ->
             if _NUMBERING.sub("", other) != _NUMBERING.sub("", label) and abs(len(other) - len(label)) <= 1
         ]
         if label not in POLARITIES and (near := get_close_matches(label, meant, 1, 0.84)):
-            understood = listed(sorted(set(counts) - {label}))
+            understood = quoted(sorted(set(counts) - {label}))
             raise LabError(
                 f"The label {label!r} in {table.place(line)} looks like a slip for {near[0]!r}. Mend it. "
                 f"The labels that were understood: {understood}."

@@ -9,7 +9,7 @@ import pandas as pd
 
 from helpers.errors import LabError
 from helpers.reviews.files.column_names import DATE_NAMES, NPS_NAMES, RATING_NAMES, plain
-from helpers.reviews.files.columns import holds, listed, named
+from helpers.reviews.files.columns import holds, named, quoted
 from helpers.reviews.files.copies import counts_up, find_copies
 from helpers.reviews.files.dates import holds_dates, parse_date, read_dates, read_since, without_strays
 from helpers.reviews.files.groups import Groups, group_column, read_groups
@@ -62,10 +62,10 @@ def _find(table: Table, texts: Sequence[str], role: _Role, given: str | None) ->
         fitting.sort(
             key=lambda column: 2 * sum(bool(role.parse(row[column])) for row in table.sample) < len(table.sample)
         )
-        notice = f"The {role.name}s are those of {fitting[0]!r}. For {listed(fitting[1:])}, use --{role.name}."
+        notice = f"The {role.name}s are those of {fitting[0]!r}. For {quoted(fitting[1:])}, use --{role.name}."
         return fitting[0], [notice] if fitting[1:] else []
     if possible := [*filter(is_readable, by_name), *(each for each in by_values if not counts_up(table, each))]:
-        return None, [f"No {role.name}s are used. If {listed(possible, 5)} holds the reviews' own, add --{role.name}."]
+        return None, [f"No {role.name}s are used. If {quoted(possible, 5)} holds the reviews' own, add --{role.name}."]
     return None, [unreadable(column) for column in by_name if any(row[column].strip() for row in table.sample)][:1]
 
 
@@ -97,7 +97,7 @@ def read_details(
     role = replace(_RATING, held_by=lambda table, column: holds(table, column, parse_rating)) if asked else _RATING
     ratings, about_ratings = _find(table, texts, role, rating)
     if scale_name is not None and not (asked and ratings):
-        raise LabError(f"--scale takes one of {listed(list(SCALE_NAMES))}, and needs a column of ratings (--rating).")
+        raise LabError(f"--scale takes one of {quoted(list(SCALE_NAMES))}, and needs a column of ratings (--rating).")
     dates, about_dates = _find(table, texts, _DATE, date)
     grouped = group_column(table, by, dates)
     cells = _read_columns(table, {ratings, dates, grouped, None})

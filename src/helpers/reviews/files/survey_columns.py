@@ -6,7 +6,7 @@ from typing import Any
 from helpers.errors import LabError
 from helpers.progress import notify
 from helpers.reviews.files.column_names import QUESTIONS, ROLES, plain
-from helpers.reviews.files.columns import listed, named, nearly_all, text_column
+from helpers.reviews.files.columns import named, nearly_all, quoted, text_column
 from helpers.reviews.files.table import Table
 from helpers.reviews.polarity import COMPLAINT, PRAISE
 
@@ -29,7 +29,7 @@ def answer_columns(table: Table, text: Names, likes: Names, dislikes: Names) -> 
         [text_column(table, name) for name in as_list(given) if named(table, name)] for given in (text, likes, dislikes)
     )
     if both := set(liked) & set(disliked):
-        raise LabError(f"{listed(sorted(both))} cannot be both --likes and --dislikes.")
+        raise LabError(f"{quoted(sorted(both))} cannot be both --likes and --dislikes.")
     answers: dict[str, str | None] = {}
     for polarity, given in [(PRAISE, likes), (COMPLAINT, dislikes)]:
         answers |= {
@@ -43,5 +43,5 @@ def answer_columns(table: Table, text: Names, likes: Names, dislikes: Names) -> 
         each for each in wordy if words[each] > 4 and each not in answers and plain(each) not in ROLES["title"][0]
     ]
     if unread and not chosen:
-        notify(f"The sentences in {listed(unread, 5)} are not read. To read them, name every column with --text.")
+        notify(f"The sentences in {quoted(unread, 5)} are not read. To read them, name every column with --text.")
     return {column: answers[column] for column in table.columns if column in answers}

@@ -10,7 +10,7 @@ import pandas as pd
 from scipy import sparse
 
 from helpers.errors import LabError
-from helpers.reviews.files.columns import listed
+from helpers.reviews.files.columns import quoted
 from helpers.reviews.files.dates import read_since
 from helpers.reviews.files.review_details import ReviewDetails
 from helpers.reviews.files.table import Table
@@ -50,7 +50,7 @@ class ReviewStatistics:
         """The model's labels that a verdict stands for. `complaint` and `negative` both take in `very negative`."""
         polarity = _ASKED_AS.get(verdict, verdict)
         if polarity not in (PRAISE, COMPLAINT, *self.classes):
-            raise LabError(f"There is no verdict {verdict!r}. Ask for {listed([*_ASKED_AS, *self.classes])}.")
+            raise LabError(f"There is no verdict {verdict!r}. Ask for {quoted([*_ASKED_AS, *self.classes])}.")
         return [label for label in self.classes if label == verdict or polarity_of(label) == polarity]
 
     @cached_property
@@ -177,7 +177,7 @@ class ReviewStatistics:
 
     def _about(self, theme: str, prediction: str | None) -> pd.DataFrame:
         if theme not in self.ranking.index:
-            raise LabError(f"There is no theme {theme!r}. The themes are: {listed(list(self.ranking.index), 30)}.")
+            raise LabError(f"There is no theme {theme!r}. The themes are: {quoted(list(self.ranking.index), 30)}.")
         own = self.with_verdict(prediction)
         return own[own["topic"] == theme]
 

@@ -2,6 +2,7 @@
 
 import math
 import shutil
+from copy import deepcopy
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
@@ -9,11 +10,13 @@ from pathlib import Path
 import pandas as pd
 import torch
 
+from helpers.encoders.hardware import prepare_for_inference
 from helpers.encoders.pretrained import Pretrained
 from helpers.errors import LabError
 from helpers.hashing import digest, table_hash
 from helpers.paths import SHIPPED
 from helpers.progress import notify
+from helpers.reviews.examples import ASPECT_SPAN
 from helpers.reviews.files.table import Reviews
 from helpers.reviews.fine_tuning.card import FineTuned, save_with_card, score_sentences
 from helpers.reviews.fine_tuning.starting_point import Start, find_start, finds_opinions, knows_labels, starting_network
@@ -38,15 +41,15 @@ BATCH_LETTERS = 12_000  # in a batch of the longest texts, which bounds the memo
 
 def _with_found(model: OnePass, train: pd.DataFrame) -> pd.DataFrame:
     """People seldom label every aspect. Add the others that the model finds, so that it does not unlearn them."""
-    aspects, found = find_aspects(score_tokens(model, train["text"]), model.threshold), []
-    for text, rows in train.groupby("text", sort=False):
-        marked = rows.dropna(subset="start")
-        for start, end in aspects[text] if len(marked) else ():
-            if not ((marked["start"] < end) & (marked["end"] > start)).any():
-                found.append(
-                    rows.iloc[0].to_dict() | {"aspect": text[start:end], "start": start, "end": end, "label": None}
-                )
-    return pd.concat([train, pd.DataFrame(found, columns=train.columns).astype(train.dtypes)], ignore_index=True)
+    marked = train.dropna(subset="start")
+    aspects = find_aspects(score_tokens(model, marked["text"]), model.threshold)
+    spans = [(text, text[start:end], start, end) for text, own in aspects.items() for start, end in own]
+    found = pd.DataFrame(spans, columns=["text", "aspect", *ASPECT_SPAN], dtype=object)
+    pairs = found.reset_index().merge(marked[["text", *ASPECT_SPAN]].astype(object), on="text", suffixes=("", " own"))
+    is_marked = (pairs["start own"] < pairs["end"]) & (pairs["end own"] > pairs["start"])
+    firsts = train.drop_duplicates("text").drop(columns=["aspect", *ASPECT_SPAN]).astype(object).assign(label=None)
+    added = firsts.merge(found.drop(pairs.loc[is_marked, "index"]), on="text")
+    return pd.concat([train, added.astype(train.dtypes)], ignore_index=True)
 
 
 def _recipe(model: OnePass, train: pd.DataFrame, known: bool, fresh: bool, epochs: int | None, seed: int) -> Recipe:
@@ -66,24 +69,42 @@ def _judged(model: OnePass, scanned: TokenScores, asked: pd.DataFrame) -> pd.Dat
     return classify_aspects(model, scanned, asked.assign(start=start, end=end))
 
 
+def _finished(model: OnePass) -> dict[str, torch.Tensor]:
+    """Make the model ready for use, as `load_model` does, and return what it has learnt."""
+    learnt = model.finish()
+    prepare_for_inference(model.encoder, None)
+    return learnt
+
+
+def _before_training(
+    model: OnePass, start: Start, data: TrainingData, asked: pd.DataFrame
+) -> tuple[pd.DataFrame, pd.DataFrame | None]:
+    """The training rows, and the held-out ones as a saved model judges them if it knows their labels."""
+    if isinstance(start, Pretrained):
+        return data.train, None
+    tokenizer = model.encoder.tokenizer
+    _finished(reader := deepcopy(model, {id(tokenizer): tokenizer}))  # which then reads several times as fast
+    is_complete = data.has_opinions or data.whole_texts or start.whole_texts
+    train = data.train if is_complete else distributed.broadcast(_with_found(reader, data.train))
+    if not knows_labels(start, data):
+        return train, None
+    return train, _judged(reader, score_tokens(reader, asked["text"], finding=False), asked)
+
+
 def _fine_tune(start: Start, data: TrainingData, progress: Path, epochs: int | None) -> FineTuned:
     """The last step's model is kept, so the held-out texts choose nothing that could flatter its scores."""
     torch.manual_seed(data.seed)
     model = starting_network(start, data).to(distributed.device())
-    train, held_out, known = data.train, data.held_out, knows_labels(start, data)
-    asked = held_out[held_out["label"].notna()]
-    before = _judged(model, score_tokens(model, asked["text"]), asked) if known else None
+    held_out, asked = data.held_out, data.held_out.dropna(subset="label")
+    train, before = _before_training(model, start, data, asked)
     fresh = isinstance(start, Pretrained) or (data.has_opinions and not start.opinions)
-    if isinstance(start, SavedModel) and not (data.has_opinions or data.whole_texts or start.whole_texts):
-        train = distributed.broadcast(_with_found(model, train))
-    recipe = _recipe(model, train, known and not fresh, fresh, epochs, data.seed)
+    recipe = _recipe(model, train, knows_labels(start, data) and not fresh, fresh, epochs, data.seed)
 
     origin = start.weights if isinstance(start, SavedModel) else model.identity
     key = digest([origin, table_hash(train), table_hash(asked), asdict(recipe), data.classes, version("sentiment-lab")])
     checkpoint = progress / f"{key[:16]}.safetensors"
-    fit(model, train, asked.head(500), recipe, checkpoint=checkpoint, save_every=SAVE_EVERY)
-    hardware = describe_hardware(model)
-    learnt = model.finish()
+    fit(model, train, asked.head(1), recipe, checkpoint=checkpoint, save_every=SAVE_EVERY)  # no one reads its curve
+    hardware, learnt = describe_hardware(model), _finished(model)
     scanned = score_tokens(model, held_out["text"])
     # The user's aspects may be only some of them, which would push the threshold for finding aspects up.
     calibrated = calibrate(model, scanned, held_out.assign(tagged=held_out["tagged"] & isinstance(start, Pretrained)))

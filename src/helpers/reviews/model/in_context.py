@@ -1,6 +1,7 @@
 """A model's lines, corrected by what the model cannot know: the question that was asked, and what is a mere request."""
 
 import re
+from bisect import bisect
 
 from helpers.reviews.model.non_answers import says_nothing_until
 from helpers.reviews.model.queries import NO_OPINION, Line, Part, Request
@@ -15,8 +16,26 @@ _NO_FAULT = re.compile("complain|fault|probl|issue|klag|beschw|souci|quej", re.I
 _ITEM = re.compile(r"\W*(?:(?:the|der|die|das|les?|la|el|los|las) )?(\w(?:[^,;]*[^\s,;.!?])?)", re.IGNORECASE)
 
 
+def _place(line: Line) -> int:
+    return line.start or 0 if line.opinion_start is None else line.opinion_start
+
+
 def _within(line: Line, start: int, end: int) -> bool:
-    return start <= (line.start or 0 if line.opinion_start is None else line.opinion_start) < end
+    return start <= _place(line) < end
+
+
+def _with_requests(text: str, part: Part, lines: list[Line], label: str) -> list[Line]:
+    """The lines inside a wish become requests, and a wish in which the model found nothing gets a line."""
+    spans = [(part.start + wish.start, part.start + wish.end) for wish in wishes(text[part.start : part.end])]
+    edges, between = [edge for span in spans for edge in span], [list[Line]() for _ in range(2 * len(spans) + 1)]
+    for line in lines:
+        between[bisect(edges, _place(line))].append(line)
+    others = [line for own in between[::2] for line in own]
+    return others + [
+        line._replace(prediction=label, request=True)
+        for (first, last), own in zip(spans, between[1::2], strict=True)
+        for line in own or [Line(None, None, None, None, UNWEIGHED, "", text[first:last], first, last)]
+    ]
 
 
 def _unmarked(text: str, start: int, end: int, lines: list[Line]) -> list[Line]:
@@ -47,12 +66,8 @@ def _answer(text: str, part: Part, lines: list[Line], labels: dict[str | None, s
         if exception := _EXCEPTION.match(text, start, part.end):
             start = exception.end()
         label = label if exception else None
-    for wish in wishes(text[part.start : part.end]) if finding and COMPLAINT in labels else ():
-        first, last = part.start + wish.start, part.start + wish.end
-        asked = [line for line in lines if _within(line, first, last)]
-        lines = [line for line in lines if line not in asked]
-        asked = asked or [Line(None, None, None, None, UNWEIGHED, "", text[first:last], first, last)]
-        lines += [line._replace(prediction=labels[COMPLAINT], request=True) for line in asked]
+    if finding and COMPLAINT in labels:
+        lines = _with_requests(text, part, lines, labels[COMPLAINT])
     if label:
         lines = lines + _unmarked(text, start, part.end, lines) * finding
         lines = [line if line.request else line._replace(prediction=label) for line in lines]
@@ -63,9 +78,8 @@ def in_context(request: Request, lines: list[Line], model: SavedModel) -> list[L
     """A row's lines, each with its `column`. If the user gave the aspects, no line is added."""
     if not any(line.prediction or line.note == NO_OPINION for line in lines):
         return lines
-    labels = {
-        polarity_of(label): label for label in sorted(model.classes, key=len, reverse=True)
-    }  # "negative" if it exists
+    # Of the labels of one polarity the shortest is kept, as "negative" before "very negative".
+    labels = {polarity_of(label): label for label in sorted(model.classes, key=len, reverse=True)}
     settled = [line for line in lines if not line.prediction and line.note != NO_OPINION]
     for part in request.parts:
         own = [line for line in lines if line.prediction and line.column in (None, part.column)]

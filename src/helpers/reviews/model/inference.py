@@ -1,6 +1,6 @@
 """Using a one-pass model: score every token once, then find and judge aspects from those scores alone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,14 +10,12 @@ import torch
 from scipy.special import softmax
 from torch import Tensor
 
-from helpers.encoders.hardware import two_at_a_time
+from helpers.encoders.hardware import cut_batches, two_at_a_time
 from helpers.progress import progress_bar
 from helpers.reviews.model.network import OnePass
 from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.spans import Spans, best_spans, tagged_spans, token_edges
 
-# A CPU's batch of about 1,200 tokens fills its cores and stays in their cache. A GPU waits for its host in any case.
-BATCH_LETTERS = {"cpu": 5_000, "gpu": 50_000}
 FAINTEST_OPINION = 0.1  # no threshold is lower
 FAR = 2**32  # past the end of any text
 
@@ -38,18 +36,6 @@ class TokenScores:
 
     def number_of(self, texts: Iterable[str]) -> np.ndarray:
         return np.array([self.numbers[text] for text in texts], int)
-
-
-def _batches(texts: list[str], letters: int) -> Iterator[list[str]]:
-    batch: list[str] = []
-    size = 0
-    for text in texts:
-        if batch and size + len(text) > letters:
-            yield batch
-            batch, size = [], 0
-        batch.append(text)
-        size += len(text) + 10
-    yield batch
 
 
 def _opinions(model: OpinionModel, vectors: Tensor, text: Tensor, edges: np.ndarray) -> dict[str, np.ndarray]:
@@ -80,7 +66,7 @@ def score_tokens(
 ) -> TokenScores:
     """Each distinct text's tokens. Texts of like length are read together."""
     distinct, parts, device = sorted(dict.fromkeys(texts), key=len), [], model.verdict.weight.device
-    batches = list(_batches(distinct, letters or BATCH_LETTERS["cpu" if device.type == "cpu" else "gpu"]))
+    batches = [[distinct[at] for at in some] for some in cut_batches(list(map(len, distinct)), device, letters)]
     done = tokens = 0
     model.eval()
     with progress_bar("Reading", len(distinct), shown=shown and len(distinct) >= 500) as bar:

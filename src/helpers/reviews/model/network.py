@@ -127,9 +127,7 @@ class OnePass(Classifier):
         return Output(logits, self.design.tagging * tag_loss / max(1, tagged), tagged)
 
     def finish(self) -> dict[str, Tensor]:
-        """End training: round what was learnt to fp16, as it is stored, and merge it into the encoder. Returns it."""
-        learnt = {name: value.detach().half().cpu() for name, value in self.named_parameters() if value.requires_grad}
-        self.load_state_dict(learnt, strict=False)
-        lora.merge(self.encoder.transformer)
+        """End training: round what was learnt as it is stored, and return that."""
+        self.load_state_dict(learnt := lora.as_stored(self), strict=False)
         self.eval().requires_grad_(False)
         return learnt

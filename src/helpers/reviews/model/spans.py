@@ -42,14 +42,13 @@ def token_edges(texts: Sequence[str], text: np.ndarray, start: np.ndarray, end: 
 def tagged_spans(edges: np.ndarray, tags: np.ndarray, threshold: float) -> Spans:
     """Runs of words on one line that are more likely than `threshold` to be part of a span."""
     first, word = np.flatnonzero(edges), np.cumsum(edges != SAME_WORD) - 1
-    inside = 1 - np.bincount(word, tags[:, OUTSIDE]) / np.bincount(word)
+    sizes = np.bincount(word)
+    inside = 1 - np.bincount(word, tags[:, OUTSIDE]) / sizes
     is_in = inside > threshold
     goes_on = is_in & np.roll(is_in, 1) & (edges[first] == NEW_WORD) & (tags[first, INSIDE] > tags[first, BEGINS])
     begins, ends = is_in & ~goes_on, is_in & ~np.roll(goes_on, -1)
     run = np.cumsum(begins)[is_in] - 1
-    return Spans(
-        first[begins], (first + np.bincount(word) - 1)[ends], np.bincount(run, inside[is_in]) / np.bincount(run)
-    )
+    return Spans(first[begins], (first + sizes - 1)[ends], np.bincount(run, inside[is_in]) / np.bincount(run))
 
 
 def best_spans(edges: np.ndarray, probabilities: np.ndarray) -> Spans:

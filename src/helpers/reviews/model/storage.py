@@ -154,7 +154,7 @@ def _write(folder: Path, settings: dict[str, Any], weights: dict[str, bytes]) ->
 
 
 def load_network(saved: SavedModel) -> "OnePass":
-    """The model with its adapters still apart, as training needs it. `finish` it before use."""
+    """The model with its adapters still apart, as training needs it."""
     from safetensors.torch import load_file
 
     from helpers.reviews.model.network import Design

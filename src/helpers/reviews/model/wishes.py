@@ -28,6 +28,7 @@ def wishes(text: str) -> Iterator[Wish]:
     """A request reaches from its cue to the end of the clause, or back to the clause's start."""
     for first, last in sentence_spans(text):
         sentence, done = text[first:last].rstrip(), 0
+        telling = _TELLING.search(sentence)
         while cue := _CUE.search(sentence, done):
             if cue["leading"]:
                 start, end = cue.start(), next(_CLAUSE_END.finditer(sentence, cue.end() + 1)).start()
@@ -37,7 +38,7 @@ def wishes(text: str) -> Iterator[Wish]:
                     [done, *(edge.end() for edge in _CLAUSE_END.finditer(sentence, done, cue.start()) if edge[0])]
                 )
                 end, wanted = cue.end(), sentence[start : cue.start()]
-            is_told = _TELLING.search(sentence, 0, cue.start())
+            is_told = telling and telling.end() <= cue.start()
             if any(map(str.isalpha, wanted)) and not (is_told or _FAULT.search(sentence[start:end])):
                 words = sentence[start:end].lstrip()
                 yield Wish(first + end - len(words), first + end, wanted.strip(" ,:.-"))

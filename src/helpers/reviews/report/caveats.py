@@ -4,8 +4,9 @@ from collections import defaultdict
 
 import pandas as pd
 
+from helpers.evaluation.formatting import listed
 from helpers.paths import SHIPPED
-from helpers.reviews.files.columns import listed
+from helpers.reviews.files.columns import quoted
 from helpers.reviews.findings.questions import ReviewStatistics
 from helpers.reviews.languages import XLM_R
 from helpers.reviews.model.queries import NOTES, AspectQuery
@@ -17,13 +18,9 @@ _TESTED, _UNTESTED = "was tested in", "was not tested in"
 _UNKNOWN, _UNREAD = "does not record whether it was tested in", "cannot read"
 
 
-def _joined(parts: list[str], last: str) -> str:
-    return ", ".join(parts[:-1]) + last * (len(parts) > 1) + parts[-1]
-
-
 def columns_read(query: AspectQuery) -> str:
     sides: dict[str | None, str] = {PRAISE: " (as praise)", COMPLAINT: " (as complaints)"}
-    return _joined([repr(text[:60]) + sides.get(query.questions.get(text), "") for text in query.texts], " and ")
+    return listed(repr(text[:60]) + sides.get(query.questions.get(text), "") for text in query.texts)
 
 
 def language_note(findings: ReviewStatistics) -> str | None:
@@ -36,8 +33,8 @@ def language_note(findings: ReviewStatistics) -> str | None:
             kind = _TESTED if code in model.tested_languages else _UNTESTED if model.tested_languages else _UNKNOWN
         kinds[kind].append(f"{language_name(code)} ({count(reviews, 'review')})")
     in_order = [kind for kind in (_TESTED, _UNTESTED, _UNKNOWN, _UNREAD) if kind in kinds]
-    clauses = [f"{kind} {_joined(kinds[kind], ' and ')}" for kind in in_order]
-    return f"The model {_joined(clauses, ', and ')}." if clauses else None
+    clauses = [f"{kind} {listed(kinds[kind])}" for kind in in_order]
+    return f"The model {listed(clauses, ', and ')}." if clauses else None
 
 
 def unread_note(findings: ReviewStatistics) -> str | None:
@@ -56,7 +53,7 @@ def label_note(findings: ReviewStatistics) -> str | None:
     if not (unknown := [label for label in findings.classes if not polarity_of(label) and given.eq(label).any()]):
         return None
     verdicts = count(given.isin(unknown).sum(), "verdict")
-    return f"Labels with no known polarity do not count as praise or complaints: {listed(unknown)} ({verdicts})."
+    return f"Labels with no known polarity do not count as praise or complaints: {quoted(unknown)} ({verdicts})."
 
 
 def models_used(findings: ReviewStatistics) -> list[tuple[SavedModel, int]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from helpers.reviews.cleaning import clean, without_html
 
 REACH, LONGEST = (80, 50), 400  # characters: that are read before and after an opinion, and of a passage that is shared
-WORDS, ASPECT, AROUND = range(3)  # the three vectors of an opinion
+WORDS = 0  # of an opinion's three vectors, that of its own words
 Span = tuple[int, int]
 Spans = tuple[Span | None, Span | None]  # of an opinion's words, and of its aspect
 

@@ -64,7 +64,7 @@ def _from_table(given: str | Path | pd.DataFrame) -> list[SubTheme]:
     known.append(next((column for column in table.columns if plain(column) == plain("built_in")), None))
     with_examples, rows = [column for column in table.columns if _EXAMPLES.match(plain(column))], []
     if unread := [column for column in table.columns if column not in known + with_examples]:
-        notify(f"In {table.name}, {columns.listed(unread)} is not read. A theme may have a description and examples.")
+        notify(f"In {table.name}, {columns.quoted(unread)} is not read. A theme may have a description and examples.")
     for line, row in table.rows():
         theme, sub_theme, description, general, kind = (_unescaped(row[column]) if column else "" for column in known)
         if not theme:

@@ -2,11 +2,12 @@
 
 import re
 import textwrap
+from bisect import bisect
 
 import numpy as np
 import pandas as pd
 
-from helpers.reviews.model.wishes import wishes
+from helpers.reviews.model.wishes import Wish, wishes
 from helpers.reviews.themes.context import WORDS, alone
 from helpers.reviews.themes.kinds import FOR_ANY_LANGUAGE, FOR_ENGLISH, encoder_for
 
@@ -17,9 +18,10 @@ _FILLER = re.compile(
 )
 
 
-def _subject(text: str, place: int) -> str:
+def _subject(text: str, found: list[Wish], place: int) -> str:
     """What is wanted by the first wish that reaches past this place."""
-    wanted = next((wish.wanted for wish in wishes(text) if wish.end > place), text[place:])
+    number = bisect(found, place, key=lambda wish: wish.end)
+    wanted = found[number].wanted if number < len(found) else text[place:]
     words = " ".join(wanted.lower().split())
     subject = _FILLER.sub("", words).removesuffix(" please")
     return "".join(textwrap.wrap(subject, LONGEST, max_lines=1, placeholder=" …"))
@@ -41,7 +43,8 @@ def group_requests(lines: pd.DataFrame, texts: dict[int, str]) -> pd.DataFrame:
     from helpers.reviews.themes.theme_network import read_passages  # torch takes seconds
 
     places = zip(lines["row"], lines["opinion_start"].fillna(lines["start"]), strict=True)
-    subjects = pd.Series([_subject(texts[row], place) for row, place in places], lines.index, object)
+    found = {row: list(wishes(text)) for row, text in texts.items()}
+    subjects = pd.Series([_subject(texts[row], found[row], place) for row, place in places], lines.index, object)
     names, encoder = subjects.value_counts().index, encoder_for(lines["language"].tolist())
     vectors, numbers = read_passages(map(alone, names), encoder)[0][:, WORDS], names.get_indexer(subjects)
     groups = _clusters(vectors, ALIKE[encoder])[numbers]

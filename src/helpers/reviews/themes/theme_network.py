@@ -15,7 +15,7 @@ from transformers import AutoModel
 
 from helpers.encoders import lora
 from helpers.encoders.encoder import Encoder
-from helpers.encoders.hardware import prepare_for_inference, two_at_a_time
+from helpers.encoders.hardware import cut_batches, prepare_for_inference, two_at_a_time
 from helpers.encoders.packing import Batch
 from helpers.encoders.pretrained import find_pretrained
 from helpers.process import best_device
@@ -27,7 +27,6 @@ from helpers.training.classifier import Classifier
 
 RANK, SHARPNESS = 16, 8.0  # of the adapters, and the length of a vector as the heads see it
 FADING = 40  # characters from the opinion, at which a word of the context weighs about a third
-BATCH_LETTERS = 5_000
 
 
 class ThemeNetwork(Classifier):
@@ -66,7 +65,6 @@ def _load(encoder: str) -> ThemeNetwork:
     with torch.random.fork_rng(devices=[]):
         network = ThemeNetwork(encoder, list(theme_of_kind().index))
     network.load_state_dict(load_file(weights_file(encoder)), strict=False)
-    lora.merge(network.encoder.transformer)
     prepare_for_inference(network.eval().requires_grad_(False).to(best_device()).encoder, None)
     return network
 
@@ -84,7 +82,6 @@ def read_passages(passages: Iterable[Passage], network: ThemeNetwork | str) -> l
     order = np.array(sorted(range(len(distinct)), key=lambda at: (len(distinct[at].text), distinct[at].text)))
     rows = pd.DataFrame({"passage": distinct[order]})
     texts = pd.Series([each.text for each in rows["passage"]], dtype=object)
-    letters = texts.map(len).mask(texts.duplicated(), 0) + 10  # so that a batch of very short ones stays small
-    batches = [some for _, some in rows.groupby(letters.cumsum() // BATCH_LETTERS)]
-    parts = two_at_a_time(partial(_read, network), batches, network.kind.weight.device)
+    lengths, device = texts.map(len).mask(texts.duplicated(), 0).tolist(), network.kind.weight.device
+    parts = two_at_a_time(partial(_read, network), [rows.iloc[some] for some in cut_batches(lengths, device)], device)
     return [np.concatenate(each)[order.argsort()[number]] for each in zip(*parts, strict=True)]
