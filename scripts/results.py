@@ -334,6 +334,23 @@ def whole_jobs() -> str:
     return table(["Job", "Measure", "Median (lowest to highest)"], rows, caption=False) + _speed("demo")[1]
 
 
+def sizes() -> str:
+    tools = ["analyze", "audit", "train", "predict", "analyze_reviews"]
+    rows = [
+        [
+            row["texts"],
+            f"{row['rows']:,}",
+            round(row["words"]),
+            *(f"{row[tool]:.1f}" for tool in tools),
+            f"{row['peak_mb'] / 1024:.1f}",
+        ]
+        for part in ("small_files", "large_file")
+        for row in _speed(part)[0]
+    ]
+    heads = ["Texts", "Rows", "Words in each", *(f"`{tool}`" for tool in tools), "GB for `analyze`"]
+    return table(heads, rows, caption=False) + _speed("large_file")[1]
+
+
 def themes() -> str:
     measured = json.loads((PROJECT / "benchmarks" / "themes.json").read_bytes())
     rows = [
