@@ -6,7 +6,7 @@ import pytest
 from helpers import load_model, train_model
 from helpers.paths import SAMPLE
 from helpers.reviews.files.table import open_table
-from helpers.reviews.fine_tuning.train import _with_found
+from helpers.reviews.fine_tuning.train import _recipe, _with_found
 from helpers.reviews.fine_tuning.training_data import hold_out, training_examples
 from helpers.reviews.text import normalized_words
 from helpers.training.checkpoint import State
@@ -126,6 +126,22 @@ def test_aspects_that_the_user_left_unlabelled_are_added_without_a_label(small):
     added = _with_found(small._networks["small"], train)[len(train) :]
     assert added[["aspect", "start", "end"]].to_numpy().tolist() == [["battery", 24, 31]]
     assert added["label"].isna().all() and added["sentence_id"].item() == train["sentence_id"].iloc[0]
+
+
+@pytest.mark.parametrize(
+    ("lengths", "batch_size"),
+    [([80] * 1_000, 16), ([80] * 20_000, 40), ([80] * 40_000 + [2_000] * 16, 64), ([6_000] * 40, 2), ([10_000], 1)],
+)
+def test_a_batch_grows_with_the_file_and_shrinks_only_if_many_texts_are_long(small, lengths, batch_size):
+    train = pd.DataFrame({"text": ["x" * length for length in lengths], "sentence_id": range(len(lengths))})
+    assert _recipe(small._networks["small"], train, True, False, None, 1).batch_size == batch_size
+
+
+@pytest.mark.parametrize("texts", [100, 40_000])
+def test_the_wide_adapters_of_small_learn_at_a_rate_that_a_long_training_survives(small, texts):
+    train = pd.DataFrame({"text": "It broke.", "sentence_id": range(texts)})
+    recipe = _recipe(small._networks["small"], train, False, False, None, 1)
+    assert 2e-4 < recipe.learning_rate < 5e-4  # at 1e-3, a large file ends with one label for all
 
 
 def test_a_killed_run_resumes_to_the_same_model_and_spares_the_old_one(

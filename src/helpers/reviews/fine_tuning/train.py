@@ -24,7 +24,7 @@ from helpers.reviews.fine_tuning.training_data import TrainingData, read_trainin
 from helpers.reviews.languages import count_languages
 from helpers.reviews.model.calibration import calibrate, calibrate_opinions
 from helpers.reviews.model.inference import TokenScores, classify_aspects, find_aspects, score_tokens
-from helpers.reviews.model.network import OnePass
+from helpers.reviews.model.network import Design, OnePass
 from helpers.reviews.model.opinion_network import OpinionModel
 from helpers.reviews.model.opinions import opinions_in
 from helpers.reviews.model.predictor import Model, load_model
@@ -36,7 +36,9 @@ from helpers.training.loop import fit
 from helpers.training.recipe import Recipe
 
 SAVE_EVERY = 15  # seconds; adapters are small
-BATCH_LETTERS = 12_000  # in a batch of the longest texts, which bounds the memory
+BATCH, LARGEST_BATCH = 16, 64  # texts. Small steps leave the cores half idle, so a large file takes larger ones
+ENOUGH_STEPS = 500  # in an epoch, from which the batch grows
+BATCH_LETTERS = 12_000  # in a batch of the file's long texts, which bounds the memory
 
 
 def _with_found(model: OnePass, train: pd.DataFrame) -> pd.DataFrame:
@@ -55,10 +57,13 @@ def _with_found(model: OnePass, train: pd.DataFrame) -> pd.DataFrame:
 def _recipe(model: OnePass, train: pd.DataFrame, known: bool, fresh: bool, epochs: int | None, seed: int) -> Recipe:
     """Three epochs, or more if that is too few steps for what has to be learnt."""
     lengths = train.drop_duplicates("sentence_id")["text"].str.len()
-    batch_size = max(1, min(16, int(BATCH_LETTERS / lengths.nlargest(16).mean())))
+    wanted = min(LARGEST_BATCH, max(BATCH, len(lengths) // ENOUGH_STEPS))
+    long = lengths.mean() + 2 * lengths.std(ddof=0)  # not the longest, which would grow with the file
+    batch_size = max(1, min(wanted, int(BATCH_LETTERS / long)))
     least_steps = 300 if fresh else 0 if known else 50
     epochs = epochs or min(50, max(3, math.ceil(least_steps / math.ceil(len(lengths) / batch_size))))
-    rate = (0.2 if known else 0.4) / model.encoder.width  # wider encoders need smaller steps
+    # Wider encoders and adapters of higher rank need smaller steps, or a long training ends with one label for all.
+    rate = (0.2 if known else 0.4) / model.encoder.width * math.sqrt(Design.rank / model.design.rank)
     return Recipe(epochs, rate, batch_size, select="last", joined=0 if model.design.whole_texts else 0.3, seed=seed)
 
 

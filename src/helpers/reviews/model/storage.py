@@ -4,6 +4,7 @@ torch is imported only to save or load weights, so that a wrong name or a damage
 """
 
 import hashlib
+import html
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
@@ -184,6 +185,7 @@ def load_network(saved: SavedModel) -> "OnePass":
 def write_card(template: Path, folder: Path, **values: Any) -> None:
     cards = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined)
     cards.filters["code"] = lambda text: f"`{str(text).translate(_INSIDE_CODE)}`"
+    cards.filters["text"] = lambda text: html.escape(text, quote=False)
     card = cards.from_string(template.read_text(encoding="utf-8")).render(values)
     with atomic(folder / CARD_FILE) as draft:
         draft.write_text(card, encoding="utf-8", errors="replace")
