@@ -58,9 +58,9 @@ def test_redrawn_records_never_stand_under_a_changed_setting():
 def test_full_gives_its_slowest_rows_one_seed_unless_seeds_are_asked_for():
     full = load_profile("full")
     assert full.seeds_of("laptop") == full.seeds_of("rest", "a reader's scheme") == (1, 2, 3)
-    assert full.seeds_of("tweets", "AutoPrompt") == (1,)
-    assert load_profile("full", seeds="4,5").seeds_of("tweets", "AutoPrompt") == (4, 5)
-    assert len(load_profile("paper").seeds_of("tweets", "AutoPrompt")) == 10
+    assert full.seeds_of("rest", "ABSA-PyTorch") == (1,)
+    assert load_profile("full", seeds="4,5").seeds_of("rest", "ABSA-PyTorch") == (4, 5)
+    assert len(load_profile("paper").seeds_of("rest", "ABSA-PyTorch")) == 10
 
 
 def test_the_paper_profile_is_the_papers_job():
