@@ -3,7 +3,7 @@
     python benchmarks/speed.py [PART...]
 
 The parts are `encoder`, `given`, `demo`, `small_files` and `large_file`. On two cores with bf16 the first three take
-five minutes together, and each of the others about a quarter of an hour.
+five minutes together, and the other two about twelve.
 """
 
 import json

@@ -9,11 +9,13 @@ import re
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Any
 
 import pandas as pd
 
 from helpers.course.benchmark import rates, spread
+from helpers.course.claims import FAILS, HOLDS, rule
 from helpers.course.models.scorecard import matches, scorecard, scorecard_table, side_by_side
 from helpers.course.runs.records import Run, curves, ledger, predictions, project_runs
 from helpers.evaluation.formatting import with_interval
@@ -404,8 +406,11 @@ def aspect_findings() -> list[str]:
     fall = mean_gap(*(side.assign(right=100 * (side["prediction"] == side["label"])) for side in sides), "right")
     weighted, longer = (lead(method, "plain", "laptop") for method in (FREE, "control"))
     level, elsewhere = (lead(FREE, "control", domain) for domain in DOMAINS)
-    robust = difference(*(by_rewrite_group(judged(runs("rest", method, DK), "ARTS")) for method in ("ARW", "control")))
-    holds = robust["low"] > 0 and len(robust["seeds"]) >= 3 and min(robust["seeds"]) > 0
+    behind, ahead = (
+        difference(*(by_rewrite_group(judged(runs(domain, method, DK), "ARTS")) for method in ("ARW", "control")))
+        for domain in DOMAINS
+    )
+    rulings = [rule(each, 0, inf, papers_size=True).kind for each in (behind, ahead)]
     once = difference(*control_judged()["contrastive"])
     cost = [ledger(runs("laptop", method))["seconds"].median() for method in ("pair input", "one pass")]
     return [
@@ -419,10 +424,12 @@ def aspect_findings() -> list[str]:
         f"longer, and that alone wins back {with_interval(longer)}. On restaurants the method differs from "
         f"such training by {with_interval(elsewhere, signed=True)}"
         + (", and its seeds disagree." if min(elsewhere["seeds"]) < 0 < max(elsewhere["seeds"]) else "."),
-        require(holds, "**On a harder test, re-weighting does help.** ")
-        + f"On rewritten restaurant sentences, ARW with Contra beats training as long by {with_interval(robust)} "
-        f"points. Its seeds' leads range from {min(robust['seeds']):.0f} to {max(robust['seeds']):.0f}, and laptops "
-        "have no such control yet.",
+        require(
+            rulings == [FAILS, HOLDS], "**On a harder test, the weights help on restaurants and harm on laptops.** "
+        )
+        + "On rewritten sentences, ARW with Contra differs from training as long by "
+        f"{with_interval(ahead, signed=True)} and {with_interval(behind, signed=True)} points. Every seed agrees, "
+        f"but the restaurants' leads range from {min(ahead['seeds']):.0f} to {max(ahead['seeds']):.0f}.",
         require(
             once["low"] < 0 < once["high"] and cost[0] > cost[1],
             "**Reading a sentence once is faster, and not clearly better.** ",
