@@ -63,7 +63,7 @@ def _recipe(model: OnePass, train: pd.DataFrame, known: bool, fresh: bool, epoch
     least_steps = 300 if fresh else 0 if known else 50
     epochs = epochs or min(50, max(3, math.ceil(least_steps / math.ceil(len(lengths) / batch_size))))
     # Wider encoders and adapters of higher rank need smaller steps, or a long training ends with one label for all.
-    rate = (0.2 if known else 0.4) / model.encoder.width * math.sqrt(Design.rank / model.design.rank)
+    rate = (0.2 if known else 0.4) / model.encoder.width * math.sqrt(min(1, Design.rank / model.design.rank))
     return Recipe(epochs, rate, batch_size, select="last", joined=0 if model.design.whole_texts else 0.3, seed=seed)
 
 
