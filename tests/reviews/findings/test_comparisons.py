@@ -67,7 +67,7 @@ def test_detractors_are_held_against_promoters_and_a_score_without_a_text_counts
     frame = pd.DataFrame({"id": range(60), "score": [0, 9, 7, 10] * 15, "text": texts * 15, "said": said * 15})
     found = findings_of(frame, "battery,screen", scale="nps")
     assert found.net_promoter_score()["value"] == 25
-    assert found.detractors()[["detractors", "promoters", "verdict"]].T.to_dict("list") == {
+    assert found.detractors().drop(columns="p").T.to_dict("list") == {
         "battery": [100, 0, "more"],
         "screen": [0, 100, "less"],
     }

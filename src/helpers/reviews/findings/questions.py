@@ -265,7 +265,7 @@ class ReviewStatistics:
         kinds = comparisons.nps_kinds(self.reviews["rating"]).astype(str).loc[lambda kinds: kinds != "passives"]
         marks = self.marks(None).loc[kinds.index].drop(columns=self.set_apart, errors="ignore")
         own = comparisons.theme_gaps(marks, kinds).query("group == 'detractors'").set_index("theme")
-        own = own.iloc[np.argsort(own["others"] - own["share"], kind="stable")].drop(columns="group")
+        own = own.iloc[np.argsort(own["others"] - own["share"], kind="stable")].drop(columns=["group", "reviews"])
         own["verdict"] = own["verdict"].replace({"worse": "more", "better": "less"})
         return own.rename(columns={"share": "detractors", "others": "promoters"})
 
