@@ -66,6 +66,17 @@ def test_confidence_and_blind_predictions_are_read_from_the_file(audit, written)
     assert audit(blank)["accuracy_without_aspect"] is None
 
 
+@pytest.mark.parametrize(
+    ("right", "said"), [(30, "can be read as a probability"), (48, "not sure enough"), (15, "it is too sure")]
+)
+def test_many_sure_answers_do_not_hide_misjudged_doubts(command, written, right, said):
+    rows = [f"Tea {n},tea,pos,pos,0.999" for n in range(500)]
+    rows += [f"Cake {n},cake,pos,{'pos' if n < right else 'neg'},0.6" for n in range(50)]
+    out = command("audit", written("\n".join([HEADER.strip() + ",confidence", *rows])))
+    assert json.loads((out / "audit.json").read_text())["calibration_error"] < 0.05
+    assert said in (out / "report.html").read_text(encoding="utf-8")
+
+
 def test_our_model_on_a_named_set(audit):
     found = audit("other-products", "--model", "small")
     assert found["examples"] == 318 and found["verdict"].startswith("The model looks at the aspect")

@@ -9,6 +9,7 @@ from helpers.evaluation.metrics import blind_hits
 
 Result = dict[str, Any]
 ENOUGH = 20  # contrastive sentences, below which a verdict is only a hint
+SURE = 0.9  # most answers are above this confidence, so they decide the calibration error
 
 
 def _ratio(part: pd.Series, whole: pd.Series) -> Result:
@@ -25,6 +26,14 @@ def _share(hits: pd.Series, sizes: pd.Series) -> Result:
 def accuracy(examples: pd.DataFrame, column: str = "prediction") -> Result:
     right = (examples[column] == examples["label"]).groupby(examples["sentence_id"])
     return _share(right.sum(), right.size())
+
+
+def misjudged_doubts(examples: pd.DataFrame) -> Result | None:
+    """The accuracy of the answers that are less than `SURE`, if their mean `confidence` lies outside its interval."""
+    if (unsure := examples[examples["confidence"] < SURE]).empty:
+        return None
+    right, confidence = accuracy(unsure), 100 * unsure["confidence"].mean()
+    return None if right["low"] <= confidence <= right["high"] else right | {"confidence": confidence}
 
 
 def ceiling(examples: pd.DataFrame) -> Result:
@@ -67,7 +76,7 @@ def verdict(same: Result, lead: Result) -> tuple[str, str]:
     if lead["low"] > 0:
         return "The model looks at the aspect.", (
             f"On contrastive sentences it scores {lead['value']:.0f} points more than any model blind to the aspect "
-            f"could. {habit}, which is always a mistake."
+            f"could (likely {lead['low']:.0f} to {lead['high']:.0f}). {habit}, which is always a mistake."
         )
     unproven = f"{habit}, and does not clearly beat what a model blind to the aspect could score on them."
     if same["low"] > 50:

@@ -23,6 +23,7 @@ class AuditResults:
     headline: str
     reason: str
     bins: list[dict[str, Any]]  # of confidence, with the accuracy in each
+    doubts: dict[str, Any] | None  # the unsure answers' accuracy, where their confidence belies it
     worst: pd.DataFrame
 
 
@@ -45,8 +46,9 @@ def measure(audited: AuditedExamples) -> AuditResults:
     taken = {name: result if result and pd.notna(result["value"]) else None for name, result in taken.items()}
     verdict = measures.verdict(measures.one_label(contrastive), measures.lead_over_ceiling(contrastive))
     bins = reliability(examples).to_dict("records") if confident else []
+    doubts = measures.misjudged_doubts(examples) if confident else None
     worst = measures.worst_cases(examples, 20).astype(object)
-    return AuditResults(audited, contrastive, taken, *verdict, bins, quoted(worst.where(worst.notna(), None)))
+    return AuditResults(audited, contrastive, taken, *verdict, bins, doubts, quoted(worst.where(worst.notna(), None)))
 
 
 def audit_report(findings: AuditResults) -> Report:
