@@ -200,17 +200,11 @@ def arts() -> str:
 
     rows = []
     for domain, name in DOMAINS.items():
-        recorded = {
-            run.tags["method"] for run in RUNS if run.tags["domain"] == domain and "ARTS" in run.record["predictions"]
-        }
-        for method in filter(recorded.__contains__, METHODS):
-            own, compared = on_arts(domain, method), method != "control" and "control" in recorded
-            lead = ""
-            if compared:  # on the seeds that this row has
-                control = on_arts(domain, "control")
-                lead = with_interval(difference(own, control[control["seed"].isin(own["seed"])]), signed=True)
-            rows.append([name, method, own["seed"].nunique(), with_seeds(score(own)), lead])
-    return table(["Domain", "Method", "Seeds", "ARTS score", "Minus the control"], rows)
+        for method in METHODS:
+            own, control = on_arts(domain, method), on_arts(domain, "control")
+            lead = "" if method == "control" else with_interval(difference(own, control), signed=True)
+            rows.append([name, method, with_seeds(score(own)), lead])
+    return table(["Domain", "Method", "ARTS score", "Minus the control"], rows)
 
 
 def ablation() -> str:

@@ -120,7 +120,6 @@ class Lab:
 def _redrawn(name: RunName, settings: dict[str, Any], data: dict[str, Any]) -> Run:
     """The project's record, which must have these settings and the data that is at hand."""
     run = project_record(name)
-    data = {split: table for split, table in data.items() if split in run.record["data"]}  # some runs lack ARTS
     asked = settings | {"data": data}
     recorded = run.settings | {"data": {split: run.record["data"][split] for split in data}}
     here, there = (pd.json_normalize({part: side.get(part) for part in asked}).iloc[0] for side in (asked, recorded))
