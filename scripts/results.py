@@ -412,7 +412,7 @@ def aspect_findings() -> list[str]:
         + f"On laptop sentences with two opinions, the paper's BERT model loses {with_interval(fall)} points.",
         require(
             level["low"] < 0 < min(level["high"], longer["low"]),
-            "**Training longer gains as much there as re-weighting.** ",
+            "**Training longer gains about as much there as re-weighting.** ",
         )
         + f"The paper's method, {FREE}, wins back {with_interval(weighted)} of those points. But it also trains "
         f"longer, and that alone wins back {with_interval(longer)}. On restaurants the method differs from "
