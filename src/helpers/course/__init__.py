@@ -20,6 +20,7 @@ _FRONT = {
     "evaluation.intervals": "comparisons difference holm mean_gap proportion score scores",
     "evaluation.metrics": "blind_ceiling by_rewrite_group mean_correctness one_label_rate",
     "evaluation.pooling": "pooled_gain",
+    "reviews.report.page": "percent",
     "course.display": "by_domain comparable introduce on_sample published say "
     "show_diagram show_figure show_ledger show_source show_table",
     # The paper on aspects
