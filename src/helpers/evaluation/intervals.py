@@ -122,7 +122,7 @@ def _permutation_test(first: np.ndarray, second: np.ndarray, measure: Measure) -
 
 def holm(p_values: pd.Series) -> pd.Series:
     """p-values corrected for having made several comparisons (Holm 1979)."""
-    ascending = p_values.sort_values()
+    ascending = p_values.sort_values(kind="stable")
     return (ascending * np.arange(len(ascending), 0, -1)).cummax().clip(upper=1).reindex(p_values.index)
 
 

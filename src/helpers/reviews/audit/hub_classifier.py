@@ -46,7 +46,7 @@ class HubPairClassifier(Classifier):
 
 def run_pair_classifier(start: Pretrained, classes: list[str], aspect_first: bool, rows: pd.DataFrame) -> pd.DataFrame:
     model = HubPairClassifier(start, classes, aspect_first).to(best_device())
-    fitting = rows[model.fits(rows)].sort_values("text", key=lambda texts: texts.str.len())
+    fitting = rows[model.fits(rows)].sort_values("text", key=lambda texts: texts.str.len(), kind="stable")
     blind = predict(model, fitting.drop_duplicates("text").assign(aspect="")).set_index("text")["prediction"]
     judged = predict(model, fitting)[["prediction", "confidence"]]
     return rows.join(judged.assign(blind=fitting["text"].map(blind)))

@@ -127,7 +127,7 @@ def read_since(given: object, dates: pd.Series) -> pd.Timestamp:
 def without_strays(days: pd.Series) -> pd.Series:
     """A stray date is one that a gap sets apart, if that is longer than a year and than the others' span."""
     dates = pd.to_datetime(days.where([bool(day) and FIRST_YEAR <= day.year <= LAST_YEAR for day in days]))
-    if (known := dates.dropna().sort_values()).empty:
+    if (known := dates.dropna().sort_values(kind="stable")).empty:
         return dates
     early, late = known.quantile(0.1, interpolation="lower"), known.quantile(0.9, interpolation="higher")
     stretch = (known.diff() > max(late - early, pd.Timedelta(days=366))).cumsum()

@@ -224,7 +224,7 @@ class ReviewStatistics:
         words = word_marks(masked(text) for row, text in self.texts() if row in dated.index)
         kinds = {"theme": (sparse.csr_array(themes.to_numpy(int)), themes.columns), "words": words}
         found = [alert for kind, own in kinds.items() for alert in find_alerts(*own, kind, dated, since)]
-        return pd.DataFrame(found, columns=COLUMNS).sort_values("p", ignore_index=True)
+        return pd.DataFrame(found, columns=COLUMNS).sort_values("p", ignore_index=True, kind="stable")
 
     def alerts(self) -> pd.DataFrame:
         """What just changed? The themes and words that are suddenly in many more `reviews`, from a `period` on."""

@@ -124,7 +124,11 @@ def hold_out(examples: pd.DataFrame, seed: int) -> tuple[pd.DataFrame, pd.DataFr
     """A fifth of the texts of each label. Texts that differ only in case and punctuation stay together."""
     text = examples["text"].map(lambda text: " ".join(normalized_words(text)) or text)
     rarity = examples["label"].map(examples["label"].value_counts())
-    rarest = examples.assign(key=text, rarity=rarity).sort_values(["key", "rarity", "label"]).drop_duplicates("key")
+    rarest = (
+        examples.assign(key=text, rarity=rarity)
+        .sort_values(["key", "rarity", "label"], kind="stable")
+        .drop_duplicates("key")
+    )
     share, random = min(HELD_OUT, MOST_HELD_OUT / len(rarest)), np.random.default_rng(seed)
     held: set[str] = set()
     for _, keys in rarest.groupby(rarest["label"].fillna(""))["key"]:
