@@ -1,19 +1,17 @@
 """Conditions of Windows, Colab and machines with a GPU, reproduced on any machine."""
 
-import ast
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-import nbformat
 import pytest
 import torch
 
 from helpers.atomic import atomic
 from helpers.course.tweets.corpus import TweetCorpus
 from helpers.errors import LabError
-from helpers.paths import NOTEBOOKS, PROJECT, SAMPLE
+from helpers.paths import PROJECT, SAMPLE
 from helpers.process import best_device
 from helpers.training import distributed
 
@@ -113,19 +111,3 @@ def test_a_data_folder_without_a_corpus_skips_the_tests_that_need_it(tmp_path):
     environment = os.environ | {"SENTIMENT_LAB_DATA": str(tmp_path)}
     done = subprocess.run(command, cwd=PROJECT, env=environment, capture_output=True, text=True)
     assert done.returncode == 0 and " skipped" in done.stdout, done.stdout
-
-
-def test_ties_are_sorted_alike_on_every_cpu():
-    """By default pandas sorts on one key with numpy's quicksort, whose order of ties differs with AVX-512."""
-    code = [(path, path.read_text("utf-8")) for path in PROJECT.glob("src/**/*.py")]
-    for path in [*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("solutions/*.ipynb")]:
-        code += [(path, cell.source) for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
-    sorts = [
-        (path.name, node)
-        for path, source in code
-        if "sort_values" in source
-        for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "sort_values"
-    ]
-    assert sorts
-    assert [name for name, call in sorts if "kind='stable'" not in map(ast.unparse, call.keywords)] == []

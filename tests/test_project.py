@@ -163,3 +163,19 @@ def test_a_notebook_has_few_imports_of_helpers_and_never_asks_whether_it_redraws
 def test_every_name_at_the_front_leads_to_the_module_that_defines_it():
     for name, home in course._HOMES.items():
         assert not callable(value := getattr(course, name)) or value.__module__ == home
+
+
+def test_ties_are_sorted_alike_on_every_cpu():
+    """By default pandas sorts on one key with numpy's quicksort, whose order of ties differs with AVX-512."""
+    code = [(path, path.read_text("utf-8")) for path in PROJECT.glob("src/**/*.py")]
+    for path in ALL:
+        code += [(path, cell.source) for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    sorts = [
+        (path.name, node)
+        for path, source in code
+        if "sort_values" in source
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "sort_values"
+    ]
+    assert sorts
+    assert [name for name, call in sorts if "kind='stable'" not in map(ast.unparse, call.keywords)] == []
